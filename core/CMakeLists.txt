@@ -1,0 +1,20 @@
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(rimando-core SHARED ${core_sources})
+add_library(Rimando::core ALIAS rimando-core)
+target_include_directories(rimando-core PUBLIC include PRIVATE src)
+target_compile_features(rimando-core PUBLIC cxx_std_20)
+target_link_libraries(rimando-core PRIVATE
+  Boost::headers fmt::fmt ICU::uc nlohmann_json::nlohmann_json spdlog::spdlog Threads::Threads
+  xxhash::xxhash yaml-cpp::yaml-cpp ZLIB::ZLIB ${CMAKE_DL_LIBS})
+rimando_set_warnings(rimando-core)
+
+add_executable(rimando-manifest tools/write_manifest.cpp)
+target_include_directories(rimando-manifest PRIVATE src)
+target_link_libraries(rimando-manifest PRIVATE Rimando::core)
+rimando_set_warnings(rimando-manifest)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(rimando ${cli_sources})
+target_compile_definitions(rimando PRIVATE RIMANDO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(rimando PRIVATE Rimando::core Boost::program_options fmt::fmt)
+rimando_set_warnings(rimando)

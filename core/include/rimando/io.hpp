@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <iosfwd>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "rimando/error.hpp"
+
+namespace rimando {
+
+/// A file or a stream as UTF-8 text: unzipped, decoded, and less a leading BOM.
+class Input {
+ public:
+  /// "-" is standard input. Throws `Error` for what cannot be read or is not text.
+  explicit Input(const std::filesystem::path& file);
+  /// The same treatment for bytes in memory.
+  Input(std::string name, std::string bytes);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input();
+
+  /// The name as given, and the number of the line last read.
+  [[nodiscard]] Location location() const;
+
+  /// The opening of what is still unread, for telling formats apart.
+  std::string_view peek();
+  /// The next line without its line end; false at the end. Waits for no more than that line.
+  bool read_line(std::string& line);
+  /// All the rest, with its line ends as they came.
+  std::string read_all();
+
+ private:
+  class Source;
+  std::unique_ptr<Source> source_;
+};
+
+/// A file that appears whole at `commit`, or not at all. "-" is standard output; a name that ends
+/// in ".gz" is compressed.
+class Output {
+ public:
+  explicit Output(const std::filesystem::path& file);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
+
+  /// One whole record; standard output gets it at once. Throws `Error` when it cannot be written.
+  void write(std::string_view record);
+  void commit();
+  [[nodiscard]] bool is_terminal() const;
+
+ private:
+  class Sink;
+  std::unique_ptr<Sink> sink_;
+};
+
+/// The bytes of a file as they are. Throws `Error`.
+std::string read_bytes(const std::filesystem::path& file);
+/// Through an `Output`.
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+}  // namespace rimando

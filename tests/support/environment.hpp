@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rimando::test {
+
+/// A file of the repository.
+std::filesystem::path source_path(std::string_view relative);
+
+/// A file under `$RIMANDO_DATA`. Skips the test, visibly, when that is not set.
+std::filesystem::path data_path(std::string_view relative);
+
+/// A fresh folder that is removed with the object.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  [[nodiscard]] std::string path(std::string_view name = {}) const;
+  /// Writes the bytes as they are, and gives the path.
+  std::string write(std::string_view name, std::string_view bytes) const;  // NOLINT(*-nodiscard)
+
+ private:
+  std::filesystem::path folder_;
+};
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+/// Runs the real program. `environment` holds NAME=value pairs to add.
+Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view input = {},
+                    const std::vector<std::string>& environment = {});
+
+}  // namespace rimando::test
