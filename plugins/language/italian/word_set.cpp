@@ -1,0 +1,69 @@
+#include "word_set.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <functional>
+
+namespace rimando::italian {
+namespace {
+
+std::string_view key_of(std::string_view entry) { return entry.substr(0, entry.find('=')); }
+
+}  // namespace
+
+void WordSet::index() const {
+  const auto words = static_cast<std::size_t>(std::ranges::count(text_, ' ')) + 1;
+  slots_.resize(std::bit_ceil(words * 3));
+  const std::size_t mask = slots_.size() - 1;
+  for (std::size_t begin = text_.find_first_not_of(' '); begin != std::string_view::npos;) {
+    const std::size_t end = text_.find(' ', begin);
+    const std::string_view entry = text_.substr(begin, end - begin);
+    std::size_t slot = std::hash<std::string_view>{}(key_of(entry)) & mask;
+    while (!slots_[slot].empty()) {
+      slot = (slot + 1) & mask;
+    }
+    slots_[slot] = entry;
+    begin = text_.find_first_not_of(' ', end);
+  }
+  indexed_.store(true, std::memory_order_release);
+}
+
+std::string_view WordSet::find(std::string_view word) const {
+  if (!indexed_.load(std::memory_order_acquire)) {
+    std::call_once(once_, [this] { index(); });
+  }
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t slot = std::hash<std::string_view>{}(word)&mask;
+  for (; !slots_[slot].empty(); slot = (slot + 1) & mask) {
+    const std::string_view entry = slots_[slot];
+    if (entry.starts_with(word) && (entry.size() == word.size() || entry[word.size()] == '=')) {
+      return entry;
+    }
+  }
+  return {};
+}
+
+std::string_view WordSet::value(std::string_view word) const {
+  const std::string_view entry = find(word);
+  return entry.size() > word.size() ? entry.substr(word.size() + 1) : std::string_view{};
+}
+
+std::string fold_case(std::string_view text) {
+  std::string folded(text);
+  unsigned char previous = 0;
+  for (char& letter : folded) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool accented_capital = previous == 0xC3 && byte >= 0x80 && byte <= 0x9E && byte != 0x97;
+    if ((byte >= 'A' && byte <= 'Z') || accented_capital) {
+      letter = static_cast<char>(byte + 0x20);
+    }
+    previous = byte;
+  }
+  return folded;
+}
+
+std::string with_ending(std::string_view word, std::size_t count, std::string_view ending) {
+  return std::string(word.substr(0, word.size() - std::min(count, word.size()))).append(ending);
+}
+
+}  // namespace rimando::italian
