@@ -81,5 +81,7 @@ struct Config::Entry {
 
 /// The name in `x` or `{use: x, …}`.
 const std::string& plugin_name(const Config& choice);
+/// `x` as `{use: x}`; a map as it is.
+Config spelled_out(const Config& choice);
 
 }  // namespace rimando

@@ -21,6 +21,8 @@ class Registry {
   [[nodiscard]] const std::vector<PluginInfo>& plugins() const { return plugins_; }
   /// Null when there is none.
   [[nodiscard]] const PluginInfo* find(std::string_view kind, std::string_view name) const;
+  /// The plugin that a choice names. Throws `ConfigError` with the nearest name.
+  [[nodiscard]] const PluginInfo& get(std::string_view kind, const Config& choice) const;
 
   /// Checks a choice without loading anything, and spells it out as `{use: x, …}` with every
   /// default and with named sets expanded. Throws `ConfigError` with all that is wrong.

@@ -1,0 +1,79 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rimando/config.hpp"
+
+namespace rimando {
+namespace {
+
+using Type = Config::Type;
+
+bool has_use(const Config& value) { return value.type() == Type::map && !value["use"].is_null(); }
+
+std::string name_of(const Config& value) {
+  return value.type() == Type::scalar || has_use(value) ? plugin_name(value) : std::string();
+}
+
+void merge_by_name(std::vector<Config>& items, const Config::Entry& change) {
+  const auto item = std::ranges::find(items, change.key, name_of);
+  if (item == items.end()) {
+    std::vector<std::string> names(items.size());
+    std::ranges::transform(items, names.begin(), name_of);
+    throw ConfigError(change.location, fmt::format("the list has no item \"{}\"", change.key),
+                      suggest(change.key, names));
+  }
+  if (change.value.is_null()) {
+    items.erase(item);
+  } else {
+    item->merge(change.value);
+  }
+}
+
+}  // namespace
+
+void Config::merge(const Config& overrides) {
+  if (overrides.type_ == Type::scalar && has_use(*this) && name_of(*this) == overrides.text_) {
+    return;
+  }
+  if (overrides.type_ != Type::map) {
+    *this = overrides;
+    return;
+  }
+  if (is_null() || (has_use(overrides) && name_of(*this) != name_of(overrides))) {
+    *this = map(overrides.location_);
+  } else if (type_ == Type::scalar) {
+    *this = spelled_out(*this);
+  }
+  for (const Entry& change : overrides.entries_) {
+    if (type_ == Type::list) {
+      merge_by_name(items_, change);
+    } else if (change.value.is_null()) {
+      erase(change.key);
+    } else {
+      Config value = (*this)[change.key];
+      value.merge(change.value);
+      set(change.key, std::move(value), change.location);
+    }
+  }
+}
+
+void Config::assign(std::string_view assignment) {
+  const Location where{"--set"};
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos || equals == 0) {
+    throw ConfigError(where, fmt::format("\"{}\" is no assignment", assignment),
+                      "write key=value, as in --set pipeline.decoder=closest-first");
+  }
+  Config change = parse(assignment.substr(equals + 1), where.file);
+  for (std::string_view path = assignment.substr(0, equals); !path.empty();) {
+    const std::size_t dot = path.rfind('.');
+    Config parent = map(where);
+    parent.set(std::string(path.substr(dot + 1)), std::move(change), where);
+    change = std::move(parent);
+    path = path.substr(0, dot == std::string_view::npos ? 0 : dot);
+  }
+  merge(change);
+}
+
+}  // namespace rimando

@@ -1,0 +1,55 @@
+#include "rimando/coreference.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace rimando {
+namespace {
+
+constexpr std::array<std::string_view, 6> kind_names{"other",   "name", "nominal",
+                                                     "pronoun", "zero", "other"};
+
+}  // namespace
+
+std::string_view to_string(MentionKind kind) {
+  return kind_names.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<MentionKind> parse_mention_kind(std::string_view name) {
+  for (std::size_t index = 1; index < kind_names.size(); ++index) {
+    if (kind_names.at(index) == name) {
+      return static_cast<MentionKind>(index);
+    }
+  }
+  return std::nullopt;
+}
+
+Mention make_mention(NodeRange range, NodeId head, MentionKind kind) {
+  Mention mention{.nodes = std::vector<NodeId>(range.size()), .head = head, .kind = kind};
+  std::iota(mention.nodes.begin(), mention.nodes.end(), range.begin);
+  return mention;
+}
+
+std::vector<NodeRange> parts(const Mention& mention) {
+  std::vector<NodeRange> runs;
+  for (const NodeId node : mention.nodes) {
+    if (runs.empty() || runs.back().end != node) {
+      runs.push_back({node, node});
+    }
+    ++runs.back().end;
+  }
+  return runs;
+}
+
+bool precedes(const Mention& left, const Mention& right) {
+  if (left.nodes.front() != right.nodes.front()) {
+    return left.nodes.front() < right.nodes.front();
+  }
+  if (left.nodes.back() != right.nodes.back()) {
+    return left.nodes.back() > right.nodes.back();
+  }
+  return left.nodes.size() > right.nodes.size();
+}
+
+}  // namespace rimando
