@@ -13,6 +13,9 @@ namespace {
 
 std::vector<Command> all_commands() {
   return {
+      resolve_command(),
+      experiment_command(),
+      check_command(),
       plugins_command(),
   };
 }

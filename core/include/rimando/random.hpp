@@ -14,7 +14,10 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : seed_(seed) {}
 
-  std::uint64_t next() { return mix(mix(seed_, ++draws_), draws_); }
+  std::uint64_t next() {
+    ++draws_;
+    return mix(mix(seed_, draws_), draws_);
+  }
   std::size_t below(std::size_t bound) { return next() % bound; }
   /// In [0, 1).
   float uniform() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }

@@ -6,7 +6,7 @@
 namespace rimando {
 
 /// A corpus's conventions. What a scheme leaves unmarked is no negative example for another.
-/// The keys and their meaning are declared in core/src/scheme.cpp.
+/// The keys and their meaning are declared in core/src/config/schemes.cpp.
 struct Scheme {
   std::string name = "default";
   std::vector<std::string> entities{};

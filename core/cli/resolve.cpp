@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "arguments.hpp"
+#include "commands.hpp"
+#include "rimando/log.hpp"
+#include "rimando/registry.hpp"
+#include "rimando/stream.hpp"
+
+namespace rimando::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string default_format(const fs::path& destination, const Output& output) {
+  if (output.is_terminal()) {
+    return "terminal";
+  }
+  const fs::path unzipped = destination.extension() == ".gz" ? destination.stem() : destination;
+  const std::string extension = unzipped.extension();
+  const bool names_format = extension.size() > 1 &&
+                            Registry::standard().find(Format::kind, extension.substr(1)) != nullptr;
+  return names_format ? extension.substr(1) : "json";
+}
+
+std::unique_ptr<Format> output_format(const Arguments& arguments, const std::string& fallback) {
+  Config choice = spelled_out(Config::parse(arguments.value("to", fallback), "--to"));
+  if (arguments.has("zeros")) {
+    choice.set("zeros", Config::scalar(arguments.value("zeros"), {"--zeros"}), {"--zeros"});
+  }
+  return Context(Registry::standard()).create<Format>({choice});
+}
+
+void refuse_to_overwrite_input(const std::vector<std::string>& files, const fs::path& destination) {
+  for (const std::string& file : files) {
+    std::error_code absent;
+    if (file != "-" && fs::equivalent(file, destination, absent)) {
+      throw ConfigError({file}, "the output would replace this input", "name another file in -o");
+    }
+  }
+}
+
+int run(const Arguments& arguments) {
+  const std::vector<std::string> files =
+      arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands;
+  const fs::path destination = arguments.value("output", "-");
+  refuse_to_overwrite_input(files, destination);
+  if (arguments.has("from")) {
+    static_cast<void>(Registry::standard().get(
+        Format::kind, Config::scalar(arguments.value("from"), {"--from"})));
+  }
+  const Workers workers(thread_count(arguments));
+  Output output(destination);
+  const std::unique_ptr<Format> format =
+      output_format(arguments, default_format(destination, output));
+  const std::unique_ptr<Writer> writer = format->writer();
+  const Pipeline pipeline =
+      Pipeline::load(arguments.value("pipeline", "it-fast"), arguments.values("set"));
+  if (arguments.operands.empty() && isatty(STDIN_FILENO) != 0) {
+    log::info("type a text, and end it with Ctrl-D");
+  }
+
+  std::size_t written = 0;
+  const std::size_t failures = resolve_files(pipeline, files, arguments.value("from"), workers,
+                                             [&](const Document& document) {
+                                               output.write(writer->write(document));
+                                               ++written;
+                                             });
+  // A run with nothing to show must not replace an earlier result.
+  if (written > 0 || failures == 0) {
+    output.write(writer->finish());
+    output.commit();
+  }
+  if (failures > 0 && written > 0) {
+    log::info(fmt::format("resolved {}, failed {}", written, failures));
+  }
+  return failures == 0 ? 0 : 1;
+}
+
+}  // namespace
+
+Command resolve_command() {
+  return {
+      .name = "resolve",
+      .operands = "[FILE... | -]",
+      .summary = "Find the coreference chains of texts",
+      .flags = {{"pipeline", "NAME|DIR", "A shipped or trained pipeline (default: it-fast)"},
+                {"from", "FORMAT", "The input's format (default: detected)"},
+                {"to", "FORMAT", "The output's format (default: terminal on one, else json)"},
+                {"output,o", "PATH", "Write to this file; .conll and .conllu choose the format"},
+                {"zeros", "HOW", "Mark dropped subjects in CoNLL as verb, token or node"},
+                set_flag,
+                threads_flag},
+      .run = run};
+}
+
+}  // namespace rimando::cli

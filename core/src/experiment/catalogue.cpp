@@ -1,0 +1,119 @@
+#include "experiment/catalogue.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "host/loader.hpp"
+
+namespace rimando {
+namespace {
+
+namespace fs = std::filesystem;
+
+void add_files(const fs::path& path, std::vector<fs::path>& files) {
+  if (!fs::is_directory(path)) {
+    files.push_back(path);
+    return;
+  }
+  std::vector<fs::path> inside(fs::directory_iterator{path}, fs::directory_iterator{});
+  std::ranges::sort(inside);
+  for (const fs::path& item : inside) {
+    if (!item.filename().string().starts_with('.')) {
+      add_files(item, files);
+    }
+  }
+}
+
+std::string text_of(const Config& value) { return value.is_null() ? "unknown" : value.as_string(); }
+
+fs::path locate(const Config& name, const Config& corpus, const Config& file) {
+  if (!corpus["bundled"].is_null() && corpus["bundled"].as_bool()) {
+    return file.as_path();
+  }
+  const char* variable = std::getenv("RIMANDO_DATA");
+  const std::string root = variable == nullptr ? "" : variable;
+  fs::path path = fs::path(root) / file.as_string();
+  if (root.empty() || !fs::exists(path)) {
+    throw Error(
+        name.location(),
+        fmt::format("the corpus \"{}\" is missing: {}", name.as_string(),
+                    root.empty() ? "RIMANDO_DATA is not set" : "there is no " + path.string()),
+        fmt::format("get it from {} (licence: {}), and put it at $RIMANDO_DATA/{}",
+                    text_of(corpus["source"]), text_of(corpus["licence"]), file.as_string()));
+  }
+  return path;
+}
+
+}  // namespace
+
+Catalogue::Catalogue(const Config& additions)
+    : config_(Config::load(fs::canonical(shared_files_folder() / "configs") / "corpora.yaml")) {
+  for (const Config& file : additions.as_list()) {
+    config_.merge(Config::load(file.as_path()));
+  }
+  Problems problems;
+  config_.check_keys({"schemes", "corpora"}, "a catalogue", problems);
+  for (const Config::Entry& corpus : config_["corpora"].entries()) {
+    corpus.value.check_keys(
+        {"about", "source", "licence", "language", "genre", "scheme", "bundled", "files"},
+        fmt::format("the corpus \"{}\"", corpus.key), problems);
+  }
+  problems.throw_if_any();
+}
+
+const Config& Catalogue::entry(const Config& name) const {
+  static const Config none;
+  const std::string& text = name.as_string();
+  const std::vector<std::string> known = names();
+  return std::ranges::find(known, text) == known.end()
+             ? none
+             : config_["corpora"][text.substr(0, text.find('/'))];
+}
+
+std::vector<std::string> Catalogue::names() const {
+  std::vector<std::string> known;
+  for (const Config::Entry& corpus : config_["corpora"].entries()) {
+    known.push_back(corpus.key);
+    if (corpus.value["files"].type() == Config::Type::map) {
+      for (const Config::Entry& part : corpus.value["files"].entries()) {
+        known.push_back(corpus.key + "/" + part.key);
+      }
+    }
+  }
+  return known;
+}
+
+std::vector<fs::path> Catalogue::files(const Config& name) const {
+  const std::string& text = name.as_string();
+  const Config& corpus = entry(name);
+  std::vector<fs::path> found;
+  if (corpus.is_null()) {
+    if (!fs::exists(name.as_path())) {
+      throw ConfigError(name.location(),
+                        fmt::format("\"{}\" is neither a file nor a corpus of the catalogue", text),
+                        suggest(text, names()));
+    }
+    add_files(name.as_path(), found);
+    return found;
+  }
+  const auto add_part = [&](const Config& part) {
+    for (const Config& file : part.as_list()) {
+      add_files(locate(name, corpus, file), found);
+    }
+  };
+  const Config& parts = corpus["files"];
+  if (const std::size_t slash = text.find('/'); slash != std::string::npos) {
+    add_part(parts[text.substr(slash + 1)]);
+  } else if (parts.type() == Config::Type::map) {
+    for (const Config::Entry& part : parts.entries()) {
+      add_part(part.value);
+    }
+  } else {
+    add_part(parts);
+  }
+  return found;
+}
+
+}  // namespace rimando

@@ -1,0 +1,118 @@
+#include "experiment/corpus.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "config/schemes.hpp"
+#include "rimando/format.hpp"
+#include "rimando/unicode.hpp"
+
+namespace rimando {
+namespace {
+
+CorpusChoice choose_corpus(const Config& item, const Layers& given, const Catalogue& catalogue,
+                           const Plan& plan) {
+  const Config own = spelled_out(item);
+  Problems problems;
+  own.check_keys({"use", "given", "scheme", "genre"}, "a corpus", problems);
+  problems.throw_if_any();
+
+  Config keys = catalogue.entry(own["use"]);
+  keys.merge(own);
+  const auto text = [&](const char* key) {
+    return keys[key].is_null() ? std::string() : keys[key].as_string();
+  };
+  return {.name = own["use"],
+          .given = own["given"].is_null() ? given : read_layers(own["given"]),
+          .scheme = keys["scheme"].is_null() ? plan.scheme.value_or(Scheme())
+                                             : find_scheme(plan.schemes, keys["scheme"]),
+          .language = text("language"),
+          .genre = text("genre")};
+}
+
+ByteRange bytes_of(const Document& document, const Sentence& sentence) {
+  return {document.nodes[sentence.nodes.begin].span.begin,
+          document.nodes[sentence.nodes.end - 1].span.end};
+}
+
+/// Treebanks that share a sentence differ in its quotation marks and accents.
+std::string fingerprint(const Document& document, const Sentence& sentence) {
+  const std::string text = unicode::lowercase(document.slice(bytes_of(document, sentence)));
+  std::string letters;
+  std::ranges::copy_if(text, std::back_inserter(letters), [](char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
+  });
+  const bool is_latin = letters.size() * 2 > text.size();
+  return is_latin ? letters : text;
+}
+
+}  // namespace
+
+std::vector<CorpusChoice> choose_corpora(const Config& list, const Layers& given,
+                                         const Catalogue& catalogue, const Plan& plan) {
+  std::vector<CorpusChoice> choices;
+  for (const Config& item : list.as_list()) {
+    choices.push_back(choose_corpus(item, given, catalogue, plan));
+  }
+  return choices;
+}
+
+void Corpus::add(Document document, Layers layers) {
+  documents.push_back(std::move(document));
+  given.push_back(std::move(layers));
+}
+
+Corpus read_corpus(const std::vector<CorpusChoice>& choices, const Catalogue& catalogue) {
+  Corpus corpus;
+  for (const CorpusChoice& choice : choices) {
+    for (const std::filesystem::path& file : catalogue.files(choice.name)) {
+      for (Document& document : read_documents(file)) {
+        document.scheme = choice.scheme;
+        if (document.language.empty()) {
+          document.language = choice.language;
+        }
+        if (document.genre.empty()) {
+          document.genre = choice.genre;
+        }
+        corpus.add(std::move(document), choice.given);
+      }
+    }
+  }
+  return corpus;
+}
+
+Corpus select(Corpus corpus, const std::set<std::string>& ids, bool among) {
+  Corpus selected;
+  for (std::size_t index = 0; index < corpus.documents.size(); ++index) {
+    if (ids.contains(corpus.documents[index].id) == among) {
+      selected.add(std::move(corpus.documents[index]), std::move(corpus.given[index]));
+    }
+  }
+  return selected;
+}
+
+std::size_t remove_overlap(Corpus& corpus, const Corpus& excluded) {
+  std::unordered_set<std::string> known;
+  for (const Document& document : excluded.documents) {
+    for (const Sentence& sentence : document.sentences) {
+      known.insert(fingerprint(document, sentence));
+    }
+  }
+  std::size_t removed = 0;
+  for (Document& document : corpus.documents) {
+    std::vector<bool> shared;
+    for (const Sentence& sentence : document.sentences) {
+      shared.push_back(known.contains(fingerprint(document, sentence)));
+      if (shared.back()) {
+        // Blanked in place, so that every other offset stays true.
+        const ByteRange bytes = bytes_of(document, sentence);
+        document.text.replace(bytes.begin, bytes.size(), bytes.size(), ' ');
+        ++removed;
+      }
+    }
+    remove_nodes(document, [&](const Node& node) { return shared[node.sentence]; });
+  }
+  return removed;
+}
+
+}  // namespace rimando

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "experiment/catalogue.hpp"
+#include "run/plan.hpp"
+
+namespace rimando {
+
+/// One item of `data.train`, `data.dev`, `data.test` or a stage's `train`: checked, not yet read.
+struct CorpusChoice {
+  Config name;
+  Layers given;
+  Scheme scheme;
+  std::string language;
+  std::string genre;
+};
+
+/// `given` holds for the items that state none of their own.
+std::vector<CorpusChoice> choose_corpora(const Config& list, const Layers& given,
+                                         const Catalogue& catalogue, const Plan& plan);
+
+/// Documents as they were read, each with the layers that stages may see.
+struct Corpus {
+  std::vector<Document> documents;
+  std::vector<Layers> given;
+
+  void add(Document document, Layers layers);
+};
+
+Corpus read_corpus(const std::vector<CorpusChoice>& choices, const Catalogue& catalogue);
+
+/// The documents whose id is, or is not, among `ids`.
+Corpus select(Corpus corpus, const std::set<std::string>& ids, bool among);
+
+/// Takes out the sentences that `excluded` has too, whatever their spacing and punctuation, and
+/// gives their number.
+std::size_t remove_overlap(Corpus& corpus, const Corpus& excluded);
+
+}  // namespace rimando

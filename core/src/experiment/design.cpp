@@ -1,0 +1,129 @@
+#include "experiment/design.hpp"
+
+#include <fmt/format.h>
+
+#include "rimando/experiment.hpp"
+#include "rimando/registry.hpp"
+
+namespace rimando {
+namespace {
+
+/// The lexicons and other data that a stage's options name.
+std::vector<Config> data_names(const Step& step) {
+  std::vector<Config> names;
+  for (const OptionInfo& option : step.plugin->options) {
+    if (option.type == "data") {
+      for (const Config& name : step.options[option.name].as_list()) {
+        names.push_back(name);
+      }
+    }
+  }
+  return names;
+}
+
+}  // namespace
+
+Design::Design(const Config& config) : catalogue(config["catalogue"]), resolved(config) {
+  Problems problems;
+  plan = make_plan(config, catalogue.schemes(), problems);
+  problems.attempt([&] { read_data(config["data"], problems); });
+  if (!config["seed"].is_null()) {
+    problems.attempt([&] { seed = config["seed"].as_integer(); });
+  }
+  scorers = config["scorer"].as_list();
+  for (const Config& scorer : scorers) {
+    problems.attempt(
+        [&] { static_cast<void>(Registry::standard().resolve(Scorer::kind, scorer)); });
+  }
+  if (!test.empty() && scorers.empty()) {
+    problems.add(config["data"].location(), "there is a test corpus and no scorer",
+                 "add the key \"scorer\"; \"rimando plugins scorer\" lists the choices");
+  }
+  // A stage that failed its own check is not in the plan, and its layers would seem to be missing.
+  problems.throw_if_any();
+  check_inputs(problems);
+  problems.throw_if_any();
+
+  resolved.set("seed", Config::scalar(std::to_string(seed)));
+  resolved.set("pipeline", pipeline_config(plan, [](const Step& step) {
+                 Config extras;
+                 extras.set("model", step.model);
+                 extras.set("train", step.train);
+                 return extras;
+               }));
+}
+
+void Design::read_data(const Config& data, Problems& problems) {
+  data.check_keys({"train", "dev", "test", "given", "exclude", "folds"}, "data", problems);
+  given = read_layers(data["given"]);
+  train = choose_corpora(data["train"], given, catalogue, plan);
+  dev = choose_corpora(data["dev"], given, catalogue, plan);
+  test = choose_corpora(data["test"], given, catalogue, plan);
+  excluded = choose_corpora(data["exclude"], given, catalogue, plan);
+  if (!data["folds"].is_null()) {
+    read_folds(data["folds"], problems);
+  }
+}
+
+void Design::read_folds(const Config& value, Problems& problems) {
+  const bool is_map = value.type() == Config::Type::map;
+  if (is_map) {
+    value.check_keys({"count", "by"}, "folds", problems);
+    const std::string by = value["by"].is_null() ? "document" : value["by"].as_string();
+    if (by != "document" && by != "folder") {
+      problems.add(value["by"].location(), fmt::format("folds cannot be made by \"{}\"", by),
+                   suggest(by, {"document", "folder"}));
+    }
+    folds_by_folder = by == "folder";
+  }
+  const Config& count = is_map ? value["count"] : value;
+  if (count.is_null() || count.as_integer() < 2 || test.empty()) {
+    throw ConfigError(value.location(), "folds need a count of at least 2, and data.test to cut");
+  }
+  folds = count.as_integer();
+}
+
+std::vector<CorpusChoice> Design::training_corpora(const Step& step) const {
+  return step.train.is_null() ? train : choose_corpora(step.train, given, catalogue, plan);
+}
+
+void Design::check_inputs(Problems& problems) const {
+  std::vector<CorpusChoice> corpora = test;
+  std::vector<Config> names;
+  for (const Step& step : plan.steps) {
+    if (!step.needs_training()) {
+      continue;
+    }
+    std::vector<CorpusChoice> own = training_corpora(step);
+    if (own.empty()) {
+      problems.add(
+          step.location,
+          fmt::format("\"{}\" has no weights and nothing to learn from", step.plugin->name),
+          "name a corpus in data.train, or a trained pipeline in its \"model\"");
+    }
+    own.insert(own.end(), dev.begin(), dev.end());
+    corpora.insert(corpora.end(), own.begin(), own.end());
+    for (const CorpusChoice& corpus : excluded) {
+      names.push_back(corpus.name);
+    }
+    std::ranges::copy(data_names(step), std::back_inserter(names));
+  }
+
+  std::set<Layers> settings;
+  for (const CorpusChoice& corpus : corpora) {
+    settings.insert(corpus.given);
+    names.push_back(corpus.name);
+  }
+  for (const Layers& setting : corpora.empty() ? std::set<Layers>{given} : settings) {
+    check_layers(plan, setting, problems);
+  }
+  // Missing data is no fault of the config, so it is raised only when nothing else is wrong.
+  problems.throw_if_any();
+  for (const Config& name : names) {
+    problems.attempt([&] { static_cast<void>(catalogue.files(name)); });
+  }
+}
+
+Config check_experiment(const Config& config) { return Design(config).resolved; }
+
+}  // namespace rimando

@@ -1,0 +1,151 @@
+#include "run/chain.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rimando/language.hpp"
+#include "rimando/log.hpp"
+#include "rimando/registry.hpp"
+
+namespace rimando {
+namespace {
+
+Context make_context(const Config& language) {
+  Context plain(Registry::standard());
+  return language.is_null() ? plain
+                            : Context(Registry::standard(), plain.create<Language>({language}));
+}
+
+/// A stage has nothing to add when the input gave all its layers. Given words are still cut into
+/// our own, unless another given layer lies on them.
+bool is_superfluous(const Step& step, const Layers& given) {
+  if (step.gives(layer::words)) {
+    return std::ranges::any_of(given, [](const std::string& name) {
+      return name != layer::words && name != layer::zeros && name != layer::speakers;
+    });
+  }
+  return !step.plugin->gives.empty() &&
+         std::ranges::all_of(step.plugin->gives,
+                             [&](const std::string& name) { return given.contains(name); });
+}
+
+bool would_overwrite(const Step& step, const Layers& given) {
+  return !step.gives(layer::words) &&
+         std::ranges::any_of(given, [&](const std::string& name) { return step.gives(name); });
+}
+
+void require_layers(const Step& step, const Document& document) {
+  for (const std::string& name : step.plugin->needs) {
+    if (!document.has(name)) {
+      throw Error(document.source,
+                  fmt::format("\"{}\" lacks the layer \"{}\", which the stage \"{}\" needs",
+                              document.id, name, step.plugin->name),
+                  "add a stage that gives it");
+    }
+  }
+}
+
+}  // namespace
+
+StageChain::StageChain(Plan plan) : plan_(std::move(plan)), context_(make_context(plan_.language)) {
+  for (const Step& step : plan_.steps) {
+    stages_.push_back(Context::downcast<Stage>(context_.create(step.plugin->kind, {step.options})));
+    if (step.stored) {
+      verify(*step.stored);
+      stages_.back()->load(step.stored->folder);
+    }
+  }
+}
+
+void StageChain::run(std::span<Document> batch, std::span<const Document* const> inputs,
+                     std::size_t steps, const Workers& workers) const {
+  std::vector<Layers> given;
+  for (Document& document : batch) {
+    given.push_back(document.layers);
+    if (document.language.empty() && context_.has_language()) {
+      document.language = context_.language().code();
+    }
+  }
+  log::Progress progress("analysing", steps);
+  for (std::size_t index = 0; index < steps; ++index) {
+    if (plan_.steps[index].reads_gold()) {
+      for (std::size_t item = 0; item < inputs.size(); ++item) {
+        batch[item].gold = std::make_shared<Coreference>(project_gold(*inputs[item], batch[item]));
+      }
+    }
+    run_step(index, batch, given, workers);
+    for (Document& document : batch) {
+      document.gold.reset();
+    }
+    progress.advance();
+  }
+}
+
+void StageChain::run_step(std::size_t index, std::span<Document> batch,
+                          std::span<const Layers> given, const Workers& workers) const {
+  const Step& step = plan_.steps[index];
+  std::vector<std::size_t> places;
+  std::vector<Document> wanted;
+  for (std::size_t place = 0; place < batch.size(); ++place) {
+    if (!is_superfluous(step, given[place])) {
+      require_layers(step, batch[place]);
+      places.push_back(place);
+      wanted.push_back(would_overwrite(step, given[place]) ? batch[place]
+                                                           : std::move(batch[place]));
+    }
+  }
+  stages_[index]->process_batch(wanted, workers);
+  for (std::size_t item = 0; item < wanted.size(); ++item) {
+    const std::size_t place = places[item];
+    if (would_overwrite(step, given[place])) {
+      copy_layers(batch[place], given[place], wanted[item]);
+    }
+    batch[place] = std::move(wanted[item]);
+    batch[place].layers.insert(step.plugin->gives.begin(), step.plugin->gives.end());
+  }
+}
+
+void StageChain::finish(Document& document) const {
+  if (!document.has(layer::entities)) {
+    return;
+  }
+  const bool singletons = plan_.singletons.value_or(document.scheme.singletons);
+  for (Entity& entity : document.entities) {
+    if (entity.mentions.size() == 1 &&
+        (!singletons || document.mentions[entity.mentions.front()].score <= 0)) {
+      entity.mentions.clear();
+    }
+  }
+  tidy_entities(document);
+  document.layers.erase(std::string(layer::links));
+}
+
+void StageChain::store(const std::filesystem::path& folder, const Config& schemes,
+                       const Config& scheme) const {
+  Config config;
+  if (!plan_.language.is_null()) {
+    config.set("language", plan_.language);
+  }
+  config.set("pipeline", pipeline_config(plan_, [](const Step& step) {
+               return Config::parse(step.plugin->trainable ? "{model: .}" : "{}");
+             }));
+  config.set("scheme", scheme);
+  if (plan_.singletons) {
+    config.set("singletons", Config::scalar(fmt::to_string(*plan_.singletons)));
+  }
+  config.set("schemes", schemes);
+
+  std::vector<StageToStore> stages;
+  for (std::size_t index = 0; index < stages_.size(); ++index) {
+    const Step& step = plan_.steps[index];
+    if (step.plugin->trainable) {
+      stages.push_back(
+          {step.plugin, step.options,
+           [&, index](const std::filesystem::path& weights) { stages_[index]->save(weights); }});
+    }
+  }
+  store_pipeline(folder, config, stages);
+}
+
+}  // namespace rimando

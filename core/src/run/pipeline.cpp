@@ -1,0 +1,68 @@
+#include "rimando/pipeline.hpp"
+
+#include <fmt/format.h>
+
+#include "rimando/io.hpp"
+#include "run/chain.hpp"
+
+namespace rimando {
+
+Pipeline Pipeline::load(std::string_view name_or_folder, const std::vector<std::string>& settings) {
+  Config config =
+      Config::load(find_pipeline(Config::scalar(std::string(name_or_folder))) / "pipeline.yaml");
+  for (const std::string& setting : settings) {
+    config.assign(setting);
+  }
+  Problems problems;
+  Plan plan = make_plan(config, {}, problems);
+  problems.throw_if_any();
+  check_layers(plan, config["keep"].is_null() ? Layers() : plan.keep, problems);
+  for (const Step& step : plan.steps) {
+    if (step.needs_training()) {
+      problems.add(
+          step.location,
+          fmt::format("the {} \"{}\" has no weights", step.plugin->kind, step.plugin->name),
+          "train it with \"rimando experiment\", or name a pipeline that has it in \"model\"");
+    }
+  }
+  problems.throw_if_any();
+  return Pipeline(std::make_shared<StageChain>(std::move(plan)));
+}
+
+Pipeline::Pipeline(std::shared_ptr<const StageChain> chain) : chain_(std::move(chain)) {}
+
+Document Pipeline::resolve(std::string text) const {
+  Input input("text", std::move(text));
+  Document document{.text = input.read_all()};
+  resolve({&document, 1}, Workers(1));
+  return document;
+}
+
+void Pipeline::resolve(std::span<Document> batch, const Workers& workers) const {
+  const Plan& plan = chain_->plan();
+  std::vector<Document> working;
+  std::vector<const Document*> inputs;
+  for (Document& input : batch) {
+    input.scheme = plan.scheme.value_or(Scheme());
+    working.push_back(working_copy(input, plan.keep));
+    inputs.push_back(&input);
+  }
+  chain_->run(working, inputs, plan.steps.size(), workers);
+
+  for (std::size_t index = 0; index < batch.size(); ++index) {
+    Document& input = batch[index];
+    const bool has_own_words = input.has(layer::words);
+    if (has_own_words && plan.keep.contains(layer::words) && plan.gives(layer::entities)) {
+      project_prediction(working[index], input);
+    } else {
+      if (!has_own_words) {
+        working[index].format = std::move(input.format);
+        working[index].residue = std::move(input.residue);
+      }
+      input = std::move(working[index]);
+    }
+    chain_->finish(input);
+  }
+}
+
+}  // namespace rimando

@@ -1,0 +1,188 @@
+#include "run/store.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "host/loader.hpp"
+#include "rimando/io.hpp"
+
+namespace rimando {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int format_version = 1;
+constexpr const char* pipeline_file = "pipeline.yaml";
+constexpr const char* manifest_file = "manifest.yaml";
+constexpr const char* weights_folder = "weights";
+constexpr const char* repair = "copy the pipeline again, or retrain it";
+
+std::string key_of(const PluginInfo& plugin) { return plugin.kind + "/" + plugin.name; }
+
+std::string checksum(const fs::path& file) {
+  const std::string bytes = read_bytes(file);
+  const XXH128_hash_t sum = XXH3_128bits(bytes.data(), bytes.size());
+  return fmt::format("xxh128:{:016x}{:016x}", sum.high64, sum.low64);
+}
+
+Config checksums(const fs::path& folder) {
+  std::vector<fs::path> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file()) {
+      files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files);
+  Config sums = Config::map();
+  for (const fs::path& file : files) {
+    sums.set(file.lexically_relative(folder), Config::scalar(checksum(file)));
+  }
+  return sums;
+}
+
+Config stored_stages(const fs::path& pipeline) {
+  const fs::path file = pipeline / manifest_file;
+  try {
+    const Config manifest = Config::parse(read_bytes(file), file);
+    const std::int64_t format = manifest["format"].as_integer();
+    if (format > format_version) {
+      throw Error({file},
+                  fmt::format("this pipeline has format {}, and this release reads up to {}",
+                              format, format_version),
+                  "upgrade Rimando");
+    }
+    return manifest["stages"];
+  } catch (const ConfigError& error) {
+    throw Error({file}, fmt::format("the model is damaged: {}", error.what()), repair);
+  }
+}
+
+void write_folder(const fs::path& folder, const Config& pipeline,
+                  const std::vector<StageToStore>& stages) {
+  Config listed = Config::map();
+  for (const StageToStore& stage : stages) {
+    const fs::path weights = folder / weights_folder / key_of(*stage.plugin);
+    fs::create_directories(weights);
+    stage.save(weights);
+    Config entry;
+    entry.set("version", Config::scalar(std::to_string(stage.plugin->version)));
+    entry.set("options", stage.options);
+    entry.set("files", checksums(weights));
+    listed.set(key_of(*stage.plugin), std::move(entry));
+  }
+  Config manifest;
+  manifest.set("format", Config::scalar(std::to_string(format_version)));
+  manifest.set("stages", std::move(listed));
+  write_file(folder / manifest_file, manifest.to_yaml());
+  write_file(folder / pipeline_file, pipeline.to_yaml());
+}
+
+void carry_over_other_files(const fs::path& old_folder, const fs::path& folder) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(old_folder)) {
+    const fs::path target = folder / entry.path().filename();
+    if (entry.path().filename() != weights_folder && !fs::exists(target)) {
+      fs::copy(entry.path(), target, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+    }
+  }
+}
+
+/// Leaves the old folder at `fresh`.
+void swap_folders(const fs::path& fresh, const fs::path& folder) {
+#ifdef RENAME_EXCHANGE
+  if (renameat2(AT_FDCWD, fresh.c_str(), AT_FDCWD, folder.c_str(), RENAME_EXCHANGE) == 0) {
+    return;
+  }
+#endif
+  // Network file systems cannot exchange two names in one step.
+  const fs::path aside = fresh.string() + "-old";
+  fs::rename(folder, aside);
+  fs::rename(fresh, folder);
+  fs::rename(aside, fresh);
+}
+
+}  // namespace
+
+fs::path find_pipeline(const Config& name_or_path) {
+  const std::string& name = name_or_path.as_string();
+  std::vector<std::string> shipped;
+  std::error_code none_shipped;
+  for (const auto& entry :
+       fs::directory_iterator(shared_files_folder() / "pipelines", none_shipped)) {
+    if (entry.path().filename() == name) {
+      return fs::canonical(entry.path());
+    }
+    shipped.push_back(entry.path().filename());
+  }
+  const fs::path path = name_or_path.as_path();
+  for (const fs::path& folder : {path, path / "pipeline"}) {
+    if (fs::exists(folder / pipeline_file)) {
+      return folder;
+    }
+  }
+  std::ranges::sort(shipped);
+  throw ConfigError(name_or_path.location(),
+                    fmt::format("\"{}\" is neither a shipped pipeline nor a folder with a {}", name,
+                                pipeline_file),
+                    suggest(name, shipped));
+}
+
+StoredStage find_stored_stage(const Config& model, const PluginInfo& plugin) {
+  const fs::path pipeline = find_pipeline(model);
+  const Config entry = stored_stages(pipeline)[key_of(plugin)];
+  if (entry.is_null()) {
+    throw ConfigError(model.location(),
+                      fmt::format("the pipeline {} has no weights for the {} \"{}\"",
+                                  pipeline.string(), plugin.kind, plugin.name),
+                      "remove \"model\" to train it with \"rimando experiment\"");
+  }
+  return {pipeline / weights_folder / key_of(plugin), entry["options"], entry["files"]};
+}
+
+void verify(const StoredStage& stage) {
+  for (const Config::Entry& entry : stage.files.entries()) {
+    const fs::path file = stage.folder / entry.key;
+    if (!fs::is_regular_file(file)) {
+      throw Error({file}, "the model is damaged: this file is missing", repair);
+    }
+    if (checksum(file) != entry.value.as_string()) {
+      throw Error({file}, "the model is damaged: this file differs from its checksum", repair);
+    }
+  }
+}
+
+void require_replaceable(const fs::path& folder) {
+  if (fs::exists(folder) && !fs::exists(folder / manifest_file) &&
+      !(fs::is_directory(folder) && fs::is_empty(folder))) {
+    throw Error({folder}, "this exists and is no trained pipeline, so it is not replaced",
+                "choose another folder");
+  }
+}
+
+void store_pipeline(const fs::path& folder, const Config& pipeline,
+                    const std::vector<StageToStore>& stages) {
+  require_replaceable(folder);
+  const fs::path fresh = fmt::format("{}.partial-{}", folder.string(), getpid());
+  std::error_code ignored;
+  try {
+    fs::remove_all(fresh);
+    fs::create_directories(fresh);
+    write_folder(fresh, pipeline, stages);
+    if (fs::exists(folder)) {
+      carry_over_other_files(folder, fresh);
+      swap_folders(fresh, folder);
+    } else {
+      fs::rename(fresh, folder);
+    }
+  } catch (...) {
+    fs::remove_all(fresh, ignored);
+    throw;
+  }
+  fs::remove_all(fresh, ignored);
+}
+
+}  // namespace rimando
