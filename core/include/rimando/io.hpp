@@ -11,6 +11,13 @@
 
 namespace rimando {
 
+/// The most bytes that one document may take in its file, once unzipped. Offsets are 32-bit, and
+/// text that is rebuilt from tokens may be longer than they were.
+inline constexpr std::size_t max_document_bytes = std::size_t{512} << 20U;
+
+/// Throws `Error` when `bytes` is above that limit.
+void check_document_size(std::size_t bytes, const Location& where);
+
 /// A file or a stream as UTF-8 text: unzipped, decoded, and less a leading BOM.
 class Input {
  public:
