@@ -16,6 +16,7 @@ std::vector<Command> all_commands() {
       resolve_command(),
       experiment_command(),
       check_command(),
+      convert_command(),
       plugins_command(),
   };
 }

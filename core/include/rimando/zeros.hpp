@@ -26,7 +26,8 @@ bool is_shifted_zero(const Document& document, const Mention& mention);
 /// By its UD tag or else by its corpus's own tag; false for a word that has neither.
 bool is_tagged_as_verb(const Node& node);
 
-/// Takes each one-word mention of unknown kind on a verb for a shifted zero.
+/// Takes each one-word mention of unknown kind on a verb for a shifted zero. A document that marks
+/// its zeros already is left alone: its mentions on verbs stand for events.
 void presume_shifted_zeros(Document& document);
 
 /// Gives each shifted zero an empty node after its verb, and leaves other empty nodes alone.

@@ -48,7 +48,8 @@ std::vector<NodeId> find_verbs(const Document& document) {
   int votes_for_after = 0;
   for (NodeId node = 0; node < document.nodes.size(); ++node) {
     if (document.nodes[node].empty) {
-      const bool follows = words.before[node] != no_node && words.before[node] == tagged.before[node];
+      const bool follows =
+          words.before[node] != no_node && words.before[node] == tagged.before[node];
       votes_for_after += follows ? 1 : -1;
     }
   }
@@ -186,6 +187,10 @@ bool is_tagged_as_verb(const Node& node) {
 }
 
 void presume_shifted_zeros(Document& document) {
+  if (std::ranges::count(document.mentions, MentionKind::zero, &Mention::kind) > 0 ||
+      std::ranges::count(find_zeros(document), true) > 0) {
+    return;
+  }
   for (Mention& mention : document.mentions) {
     if (mention.kind == MentionKind::unknown && mention.nodes.size() == 1 &&
         is_tagged_as_verb(document.nodes[mention.nodes.front()])) {

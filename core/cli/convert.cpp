@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "commands.hpp"
+#include "rimando/format.hpp"
+#include "rimando/log.hpp"
+#include "rimando/registry.hpp"
+#include "rimando/zeros.hpp"
+
+namespace rimando::cli {
+namespace {
+
+bool has_option(std::string_view format, std::string_view option) {
+  const PluginInfo* plugin = Registry::standard().find(Format::kind, format);
+  return plugin != nullptr && std::ranges::count(plugin->options, option, &OptionInfo::name) > 0;
+}
+
+int run(const Arguments& arguments) {
+  if (!arguments.has("to")) {
+    throw ConfigError({}, "convert needs the format to write", "add --to json, for instance");
+  }
+  const std::string format = arguments.value("to");
+  const std::string zeros = arguments.value("zeros");
+  std::optional<ZeroMarking> marking = parse_zero_marking(zeros);
+  if (arguments.has("zeros") && !marking) {
+    throw ConfigError({}, fmt::format("--zeros cannot be \"{}\"", zeros),
+                      "write verb, token or node");
+  }
+  const std::string path = arguments.value("output", "-");
+
+  Config choice = Config::map();
+  choice.set("use", Config::scalar(format));
+  // A writer that has a marking of its own would undo a conversion made here.
+  if (marking && has_option(format, "zeros")) {
+    choice.set("zeros", Config::scalar(zeros));
+    marking.reset();
+  }
+  if (path != "-" && has_option(format, "colour")) {
+    choice.set("colour", Config::scalar("never"));
+  }
+  const auto target = Context(Registry::standard()).create<Format>({choice});
+  const auto writer = target->writer();
+
+  Input input(arguments.operands.front());
+  Output output(path);
+  std::size_t lost = 0;
+  read_documents(input, arguments.value("from"), [&](Document document) {
+    if (marking) {
+      presume_shifted_zeros(document);
+      lost += convert_zeros(document, *marking);
+    }
+    output.write(writer->write(document));
+  });
+  output.write(writer->finish());
+  output.commit();
+  if (lost > 0) {
+    log::warning(fmt::format("zeros left out because they have no mention or no verb: {}", lost));
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command convert_command() {
+  return {.name = "convert",
+          .operands = "FILE | -",
+          .summary = "Write a file in another format",
+          .fewest_operands = 1,
+          .most_operands = 1,
+          .flags = {{"from", "FORMAT", "The file's format, if its content should not decide"},
+                    {"to", "FORMAT", "text, conll, conllu, json, brackets or terminal"},
+                    {"output,o", "PATH", "Write here; a name that ends in .gz is compressed"},
+                    {"zeros", "HOW", "Mark dropped subjects on the verb, or as a token or a node"}},
+          .run = run};
+}
+
+}  // namespace rimando::cli

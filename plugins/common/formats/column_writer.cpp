@@ -1,0 +1,58 @@
+#include "common/formats/column_writer.hpp"
+
+#include <algorithm>
+
+#include "common/formats/provisional_nodes.hpp"
+
+namespace rimando::formats {
+
+void declare_column_options(Schema<ColumnOptions>& schema) {
+  schema
+      .option("zeros", &ColumnOptions::zeros,
+              "How to write a dropped subject: as the document has it, on its verb, as an <EMPTY> "
+              "token, or as an empty node")
+      .one_of({"keep", "verb", "token", "node"});
+}
+
+ColumnWriter::ColumnWriter(std::string_view format, const ColumnOptions& options)
+    : marking_(parse_zero_marking(options.zeros)), losses_(format) {}
+
+std::string ColumnWriter::write(const Document& document) {
+  if (!marking_ && !document.nodes.empty() && !needs_adapting(document)) {
+    return write_words(document);
+  }
+  Document copy = document;
+  if (copy.nodes.empty()) {
+    add_provisional_nodes(copy, {});
+  }
+  if (!marking_) {
+    adapt(copy);
+    return write_words(copy);
+  }
+  presume_shifted_zeros(copy);
+  losses_.add(document, "zeros left out because they have no mention or no verb",
+              convert_zeros(copy, *marking_));
+  return write_words(copy);
+}
+
+std::string ColumnWriter::finish() {
+  losses_.report();
+  return {};
+}
+
+bool ColumnWriter::needs_adapting(const Document& /*document*/) const { return false; }
+
+void ColumnWriter::adapt(Document& /*document*/) const {}
+
+bool has_own_entities(const Document& document, std::string_view format) {
+  return document.format == format &&
+         std::ranges::none_of(document.entities,
+                              [](const Entity& entity) { return entity.id.empty(); });
+}
+
+std::string_view written_form(const Document& document, const Node& node, bool in_multiword_token) {
+  const bool from_text = node.residue.empty() && !in_multiword_token && node.span.size() > 0;
+  return from_text ? document.slice(node.span) : node.form;
+}
+
+}  // namespace rimando::formats

@@ -1,0 +1,1 @@
+rimando_add_plugin(text text.cpp)

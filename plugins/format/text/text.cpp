@@ -1,0 +1,50 @@
+#include <memory>
+#include <utility>
+
+#include "rimando/format.hpp"
+
+namespace rimando {
+namespace {
+
+class TextWriter final : public Writer {
+ public:
+  std::string write(const Document& document) override {
+    const std::string gap = std::exchange(gap_, document.text.ends_with('\n') ? "\n" : "\n\n");
+    // Text that was rebuilt from tokens has no last line end of its own.
+    needs_line_end_ =
+        document.format != "text" && !document.text.empty() && !document.text.ends_with('\n');
+    return gap + document.text;
+  }
+
+  std::string finish() override { return needs_line_end_ ? "\n" : ""; }
+
+ private:
+  std::string gap_;
+  bool needs_line_end_ = false;
+};
+
+class Text final : public Format {
+ public:
+  using Options = NoOptions;
+
+  static void declare(Schema<Options>& schema) {
+    schema.summary("Plain text, one document a file");
+  }
+
+  /// The least that counts, so that any other format wins.
+  [[nodiscard]] int recognise(std::string_view /*opening*/) const override { return 1; }
+
+  void read(Input& input, const DocumentSink& sink) const override {
+    const std::string name = input.location().file;
+    sink({.id = name, .text = input.read_all(), .source = {.file = name}, .format = "text"});
+  }
+
+  [[nodiscard]] std::unique_ptr<Writer> writer() const override {
+    return std::make_unique<TextWriter>();
+  }
+};
+
+}  // namespace
+}  // namespace rimando
+
+RIMANDO_LIBRARY(library) { library.add<rimando::Text>("text"); }
