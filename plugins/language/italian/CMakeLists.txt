@@ -1,2 +1,9 @@
-rimando_add_plugin(italian italian.cpp spelling.cpp splitting.cpp word_set.cpp)
+rimando_add_plugin(italian
+  italian.cpp word.cpp word_set.cpp
+  mentions/clitics.cpp mentions/mentions.cpp mentions/nouns.cpp mentions/pronouns.cpp
+  mentions/semantic_class.cpp
+  speech/dashed_passages.cpp speech/quotations.cpp speech/quoted_passages.cpp speech/speech.cpp
+  spelling/spelling.cpp spelling/splitting.cpp
+  verbs/conjugation.cpp verbs/dropped_subjects.cpp verbs/empty_nodes.cpp verbs/impersonal.cpp
+  verbs/verbs.cpp verbs/written_subject.cpp)
 target_include_directories(rimando-italian PRIVATE .)

@@ -1,5 +1,9 @@
+#include "mentions/mentions.hpp"
+#include "mentions/nouns.hpp"
 #include "rimando/language.hpp"
-#include "spelling.hpp"
+#include "speech/speech.hpp"
+#include "spelling/spelling.hpp"
+#include "verbs/subjects.hpp"
 
 namespace rimando::italian {
 namespace {
@@ -25,9 +29,31 @@ class Italian final : public Language {
     return italian::split_token(token, is_verb);
   }
 
-  [[nodiscard]] MentionProperties describe(const Tree& /*tree*/,
+  [[nodiscard]] NodeId head(const Tree& tree, const Mention& mention) const override {
+    return head_of(tree, mention);
+  }
+  [[nodiscard]] MentionProperties describe(const Tree& tree,
                                            const Mention& mention) const override {
-    return {.kind = mention.kind};
+    return italian::describe(tree, mention);
+  }
+  [[nodiscard]] std::vector<ImplicitArgument> dropped_subjects(const Tree& tree) const override {
+    return italian::dropped_subjects(tree);
+  }
+  [[nodiscard]] std::vector<ImplicitArgument> explain_empty_nodes(const Tree& tree) const override {
+    return italian::explain_empty_nodes(tree);
+  }
+  [[nodiscard]] NodeRange verb_group(const Tree& tree, NodeId word) const override {
+    if (word == no_node) {
+      return {};
+    }
+    const VerbGroup group(Word(tree, word));
+    return {group.first.id(), group.last.id() + 1};
+  }
+  [[nodiscard]] std::vector<Quotation> quotations(const Tree& tree) const override {
+    return italian::quotations(tree);
+  }
+  [[nodiscard]] std::string_view demonym_place(std::string_view lemma) const override {
+    return italian::demonym_place(lemma);
   }
 };
 

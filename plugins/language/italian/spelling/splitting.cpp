@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "spelling.hpp"
+#include "spelling/spelling.hpp"
 #include "words/spelling.hpp"
 
 namespace rimando::italian {

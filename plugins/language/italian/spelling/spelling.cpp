@@ -1,4 +1,4 @@
-#include "spelling.hpp"
+#include "spelling/spelling.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,105 @@
+#include "verbs/subjects.hpp"
+#include "words/verbs.hpp"
+
+namespace rimando::italian {
+namespace {
+
+/// Whether "che", "se", or an infinitive with or without "di", starts at this word.
+bool starts_clause(Word word) {
+  return word.reads("che", "ch'", "se") || is_infinitive(word) ||
+         (word.reads("di", "d'") && is_infinitive(word.next()));
+}
+
+Word skip_adverbs(Word word) {
+  for (int count = 0; count < 3 && word.is(Upos::adv) && !word.is_in(words::judgements); ++count) {
+    word = word.next();
+  }
+  return word;
+}
+
+bool has_dative(const VerbGroup& group) {
+  return static_cast<bool>(group.clitic("mi", "ti", "gli", "le", "ci", "vi", "m'", "me", "te"));
+}
+
+/// "è possibile che", "è ora di andare", "è tardi".
+bool is_impersonal_copula(const VerbGroup& group) {
+  Word word = skip_adverbs(group.last.next());
+  if (words::weather_words.contains(group.last.next().text()) ||
+      (words::weather_words.contains(word.text()) && !word.is(Upos::adj, Upos::adv))) {
+    return !group.last.next().reads("ora", "presto", "freddo", "caldo", "fresco") ||
+           group.last.next().next().is(Upos::punct, Upos::adp);
+  }
+  if (word.reads("il", "un")) {
+    word = word.next();
+  }
+  return word.reads("che") ||
+         (words::judgements.contains(word.text()) && starts_clause(skip_adverbs(word.next())));
+}
+
+bool is_impersonal_si(Word verb, const VerbGroup& group) {
+  const Word si = group.clitic("si", "s'");
+  if (!si) {
+    return false;
+  }
+  const Word main_verb = group.main_verb();
+  const Word after = group.following();
+  if (main_verb.has_lemma("trattare", "parlare") || si.previous().reads("ci", "lo", "la") ||
+      (main_verb.has_lemma("dare") && verb.has_lemma("potere"))) {
+    return true;
+  }
+  // These have no reflexive use.
+  if (main_verb.has_lemma("sapere", "potere", "dovere", "andare", "stare", "vivere", "arrivare",
+                          "essere", "avere", "riuscire", "pensare", "sperare", "procedere")) {
+    return true;
+  }
+  if (after.reads("che") &&
+      main_verb.has_lemma("dire", "vedere", "capire", "credere", "ritenere", "prevedere", "temere",
+                          "supporre", "presumere", "stimare", "calcolare", "raccontare", "narrare",
+                          "scoprire", "notare", "leggere", "apprendere")) {
+    return true;
+  }
+  return is_one_of(si.node().relation, "expl:impers", "expl:pass");
+}
+
+}  // namespace
+
+bool is_impersonal(Word verb) {
+  const Agreement agreement = clause_agreement(verb);
+  if (agreement.is_speaker_or_listener()) {
+    return false;
+  }
+  const VerbGroup group(verb);
+  const Word main_verb = group.main_verb();
+  const Word after = group.following();
+  if (main_verb.has_lemma("essere", "volere") && group.clitic("ci", "c'", "vi", "v'", "ce", "ve")) {
+    return true;
+  }
+  if (agreement.number == Number::plural || agreement.gender == Gender::feminine) {
+    return false;
+  }
+  if (main_verb.is_in(words::weather_verbs) || main_verb.is_in(words::impersonal_verbs) ||
+      is_impersonal_si(verb, group)) {
+    return true;
+  }
+  if (main_verb.has_lemma("fare")) {
+    return after.reads("caldo", "freddo", "fresco", "buio", "niente", "nulla");
+  }
+  if (main_verb.has_lemma("andare") && group.last.next().reads("bene") && verb.reads("va")) {
+    return true;
+  }
+  if (main_verb.is_in(words::raising_verbs)) {
+    if (after.reads("che", "ch'") || (has_dative(group) && starts_clause(after)) ||
+        (main_verb.has_lemma("valere") && after.next().reads("pena"))) {
+      return true;
+    }
+  }
+  if (is_participle(main_verb) && verb.has_lemma("essere", "venire", "andare") &&
+      !group.clitic("si", "se", "s'") && !main_verb.is_in(words::unaccusatives)) {
+    // "va detto che", "è vietato fumare"; but "è convinto che" has a subject.
+    return starts_clause(after) &&
+           (main_verb.is_in(words::speech_verbs) || main_verb.is_in(words::judgements));
+  }
+  return main_verb.has_lemma("essere", "sembrare", "parere") && is_impersonal_copula(group);
+}
+
+}  // namespace rimando::italian
