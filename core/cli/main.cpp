@@ -15,6 +15,7 @@ std::vector<Command> all_commands() {
   return {
       resolve_command(),
       experiment_command(),
+      score_command(),
       check_command(),
       convert_command(),
       plugins_command(),

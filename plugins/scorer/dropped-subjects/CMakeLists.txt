@@ -1,0 +1,1 @@
+rimando_add_plugin(dropped-subjects dropped_subjects_scorer.cpp LINK rimando-common-scoring)

@@ -1,0 +1,1 @@
+rimando_add_plugin(ud ud_scorer.cpp LINK rimando-common-scoring)

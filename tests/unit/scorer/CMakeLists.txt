@@ -1,0 +1,1 @@
+target_link_libraries(test-unit-scorer PRIVATE rimando-common-scoring)
