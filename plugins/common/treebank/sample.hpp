@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "rimando/node.hpp"
+
+namespace rimando::treebank {
+
+/// A training sentence. It has no empty node, and heads are indices into `words`.
+struct Sample {
+  std::vector<Node> words{};
+  /// The file that it came from.
+  std::size_t file = 0;
+  /// Whether it follows the conventions that the output is to follow.
+  bool exemplary = true;
+  /// Whether a grammar made it. Its words then may lack lemmas.
+  bool generated = false;
+  /// The chance that an epoch shows it.
+  float weight = 1;
+};
+
+}  // namespace rimando::treebank
