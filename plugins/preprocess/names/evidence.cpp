@@ -1,0 +1,205 @@
+#include "evidence.hpp"
+
+#include <algorithm>
+
+#include "rimando/unicode.hpp"
+
+namespace rimando::names {
+namespace {
+
+// How far each kind of cue is trusted, as log-odds.
+constexpr float sure = 7;
+constexpr float strong = 5;
+constexpr float fair = 3;
+constexpr float weak = 1.5F;
+
+constexpr std::array labels{Label::person, Label::organisation, Label::place, Label::other};
+
+float& at(Scores& scores, Label label) { return scores[static_cast<std::size_t>(label)]; }
+
+Gender gender_of(Cues cues) {
+  if (cues.has(Cue::masculine) == cues.has(Cue::feminine)) {
+    return Gender::unknown;
+  }
+  return cues.has(Cue::masculine) ? Gender::masculine : Gender::feminine;
+}
+
+bool has_digit(std::string_view form) {
+  return form.find_first_of("0123456789") != std::string::npos;
+}
+
+/// "Rossi" is "Aa", "ONU" is "A", "A380" is "A0".
+Hash shape(std::string_view form) {
+  std::string classes;
+  for (const char byte : form) {
+    char type = 'a';
+    if (byte >= 'A' && byte <= 'Z') {
+      type = 'A';
+    } else if (byte >= '!' && byte <= '9') {
+      type = byte >= '0' ? '0' : '.';
+    }
+    if (classes.size() < 4 && !classes.ends_with(type)) {
+      classes += type;
+    }
+  }
+  return hash(classes);
+}
+
+Scores weigh_spelling(const Text& text, const Name& name) {
+  Scores scores{};
+  const bool single = name.nodes.size() == 1;
+  const Cues first = text.words[name.nodes.begin].cues;
+  const Cues last = text.words[name.nodes.end - 1].cues;
+  for (const Label label : labels) {
+    at(scores, label) += name.cues.has(name_cue(label)) ? sure : 0;
+  }
+  at(scores, Label::place) += name.cues.has(Cue::locale_place) ? strong : 0;
+  if (!single && name.cues.is_name()) {
+    return scores;
+  }
+  for (const Label label : labels) {
+    if (first.has(noun_cue(label))) {
+      at(scores, label) += single ? fair : strong;
+    } else if (last.has(noun_cue(label)) && !first.has(Cue::first_name)) {
+      at(scores, label) += strong;
+    }
+  }
+  if (first.has(Cue::first_name) && !name.cues.is_name()) {
+    at(scores, Label::person) += single ? fair : strong;
+  }
+  if (single) {
+    return scores;
+  }
+  const std::string& opening = text[name.nodes.begin].form;
+  if (last.has(Cue::company_form)) {
+    at(scores, Label::organisation) += sure + fair;
+  } else if (first.is_noun()) {
+    return scores;
+  } else if (has_digit(text[name.nodes.end - 1].form)) {
+    at(scores, Label::other) += strong;
+  } else if (last.has(Cue::person) || (opening.size() == 2 && opening.ends_with('.'))) {
+    at(scores, Label::person) += strong;
+  } else if (first.has(Cue::organisation, Cue::other)) {
+    at(scores, Label::other) += fair;
+    at(scores, Label::organisation) += first.has(Cue::organisation) ? weak : 0;
+  }
+  return scores;
+}
+
+class Gatherer {
+ public:
+  Gatherer(const Text& text, const Tree& tree, const Name& name)
+      : text_(&text), tree_(&tree), name_(&name), sentence_(text.sentence(name.head)) {}
+
+  Evidence run() {
+    evidence_.spelling = weigh_spelling(*text_, *name_);
+    if (const Cues first = word(name_->nodes.begin).cues; first.has(Cue::first_name)) {
+      evidence_.name_gender = gender_of(first);
+    }
+    read_spelling();
+    read_neighbours();
+    read_tree();
+    return std::move(evidence_);
+  }
+
+ private:
+  [[nodiscard]] const Node& node(NodeId id) const {
+    static const Node none;
+    return sentence_.contains(id) ? (*text_)[id] : none;
+  }
+  [[nodiscard]] const Word& word(NodeId id) const {
+    static constexpr Word none;
+    return sentence_.contains(id) ? text_->words[id] : none;
+  }
+  void add(std::string_view feature, Hash value) {
+    evidence_.context_features.push_back(mix(hash(feature), value));
+  }
+
+  void read_spelling() {
+    const NodeRange nodes = name_->nodes;
+    const std::string last = unicode::lowercase(node(nodes.end - 1).form);
+    const auto ending = [&](std::size_t size) {
+      return hash(std::string_view(last).substr(last.size() - std::min(size, last.size())));
+    };
+    const Hash length = std::min(nodes.size(), 3U);
+    evidence_.spelling_features = {mix(hash("shape"), mix(length, shape(node(nodes.end - 1).form))),
+                                   mix(hash("ending"), ending(1)), mix(hash("ending"), ending(2)),
+                                   mix(hash("ending"), ending(3))};
+  }
+
+  /// A noun that is another way to name the same thing.
+  void add_description(NodeId noun, float weight) {
+    for (const Label label : labels) {
+      if (word(noun).lemma_cues.has(noun_cue(label)) || word(noun).cues.has(noun_cue(label))) {
+        at(evidence_.neighbours, label) += weight;
+      }
+    }
+    if (word(noun).cues.has(Cue::title)) {
+      at(evidence_.neighbours, Label::person) += weight;
+    }
+    add("description", hash(node(noun).lemma));
+  }
+
+  void read_neighbours() {
+    const NodeId before = name_->nodes.begin - 1;
+    if (word(before).cues.has(Cue::title)) {
+      evidence_.title_gender = gender_of(word(before).cues);
+      at(evidence_.neighbours, Label::person) += strong;
+    } else if (node(before).upos == Upos::noun) {
+      add_description(before, fair);
+    }
+    add("before", word(before).key);
+    add("after", word(name_->nodes.end).key);
+    add("tags",
+        mix(static_cast<Hash>(node(before).upos), static_cast<Hash>(node(name_->nodes.end).upos)));
+  }
+
+  void read_tree() {
+    const Node& head = node(name_->head);
+    const NodeId before = name_->nodes.begin - 1;
+    // Read off the line, which errs less than a parser does.
+    const bool determined = node(before).upos == Upos::det;
+    const NodeId marker = determined ? before - 1 : before;
+    const Hash preposition = node(marker).upos == Upos::adp ? hash(node(marker).lemma) : 0;
+    const Hash article = determined ? hash(node(before).features) : 0;
+    const std::string_view relation = head.base_relation();
+    const Hash frame = mix(preposition, determined ? 1 : 0);
+    add("article", article);
+    add("frame", frame);
+    add("role", mix(frame, hash(relation)));
+    add("governor", mix(mix(preposition, hash(relation)), hash(node(head.head).lemma)));
+
+    const Upos governor = node(head.head).upos;
+    if (preposition == 0 && !determined && head.head + 1 != name_->nodes.begin &&
+        governor == Upos::noun && (relation == "appos" || relation == "nmod")) {
+      add_description(head.head, weak);
+    } else if (relation == "nsubj" && governor == Upos::noun) {
+      add_description(head.head, fair);
+    } else if (preposition != 0 && !determined && head.head + 1 == marker &&
+               word(marker).cues.has(Cue::link) && word(head.head).cues.has(Cue::place_noun)) {
+      at(evidence_.neighbours, Label::place) += weak;
+    }
+    if (const NodeId apposition = tree_->child(name_->head, "appos");
+        node(apposition).upos == Upos::noun && !name_->nodes.contains(apposition)) {
+      add_description(apposition, fair);
+    }
+    const bool subject = relation == "nsubj" && preposition == 0;
+    evidence_.acts = !determined && (subject || relation == "vocative");
+    evidence_.speaks = (subject && word(head.head).lemma_cues.has(Cue::speech_verb)) ||
+                       word(marker).lemma_cues.has(Cue::speech_verb);
+  }
+
+  const Text* text_;
+  const Tree* tree_;
+  const Name* name_;
+  NodeRange sentence_;
+  Evidence evidence_;
+};
+
+}  // namespace
+
+Evidence gather_evidence(const Text& text, const Tree& tree, const Name& name) {
+  return Gatherer(text, tree, name).run();
+}
+
+}  // namespace rimando::names

@@ -1,0 +1,170 @@
+#include "labels.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+#include <utility>
+
+namespace rimando::names {
+namespace {
+
+constexpr auto person = static_cast<std::size_t>(Label::person);
+/// Log-odds, on the scale of the cues in evidence.cpp.
+constexpr float part_of_full_name = 5;
+constexpr float acts_in_story = 3;
+constexpr float named_in_story = 1;
+
+/// The gender that all the witnesses agree on.
+class GenderVotes {
+ public:
+  void add(Gender gender) {
+    masculine_ = masculine_ || gender == Gender::masculine;
+    feminine_ = feminine_ || gender == Gender::feminine;
+  }
+  void add(const GenderVotes& votes) {
+    masculine_ = masculine_ || votes.masculine_;
+    feminine_ = feminine_ || votes.feminine_;
+  }
+  [[nodiscard]] Gender result() const {
+    if (masculine_ == feminine_) {
+      return Gender::unknown;
+    }
+    return masculine_ ? Gender::masculine : Gender::feminine;
+  }
+
+ private:
+  bool masculine_ = false;
+  bool feminine_ = false;
+};
+
+/// All the occurrences of one name.
+struct Group {
+  std::size_t first = 0;
+  float count = 0;
+  Scores context{};
+  Scores total{};
+  GenderVotes gender{};
+};
+
+/// Stories are told from reports by their personal pronouns, questions and exclamations.
+bool is_story(const Document& document) {
+  const auto signs = std::ranges::count_if(document.nodes, [](const Node& node) {
+    if (node.upos == Upos::pron) {
+      return node.feature("PronType") == "Prs" && !node.feature("Number").empty();
+    }
+    return node.upos == Upos::punct && (node.form.starts_with('?') || node.form.starts_with('!'));
+  });
+  return 50 * static_cast<std::size_t>(signs) > document.nodes.size();
+}
+
+void add(Scores& sum, const Scores& scores, float weight = 1) {
+  for (std::size_t label = 0; label < label_count; ++label) {
+    sum[label] += weight * scores[label];
+  }
+}
+
+Verdict decide(Scores scores) {
+  auto* best = std::ranges::max_element(scores);
+  const auto label = static_cast<Label>(best - scores.begin());
+  const float top = std::exchange(*best, std::ranges::min(scores));
+  return {label, Gender::unknown, top - std::ranges::max(scores)};
+}
+
+/// Lets "Rossi" follow "Mario Rossi", and "Olivetti" follow "Olivetti S.p.A.".
+void inherit_from_full_names(const Text& text, const std::vector<Evidence>& evidence,
+                             std::vector<Group>& groups) {
+  struct Inheritance {
+    Scores scores{};
+    GenderVotes gender{};
+  };
+  std::unordered_map<Hash, Inheritance> parts;
+  for (const Group& group : groups) {
+    const NodeRange nodes = text.names[group.first].nodes;
+    const Verdict verdict = decide(group.total);
+    const auto bequeath = [&](Hash key) {
+      Inheritance& part = parts[key];
+      float& score = part.scores[static_cast<std::size_t>(verdict.label)];
+      score = std::max(score, std::min(verdict.margin, part_of_full_name));
+      const Gender own = evidence[group.first].name_gender;
+      part.gender.add(own != Gender::unknown ? own : group.gender.result());
+    };
+    const Word& first = text.words[nodes.begin];
+    if (nodes.size() > 1 && verdict.label == Label::person) {
+      bequeath(first.key);
+      bequeath(text.words[nodes.end - 1].key);
+    } else if (nodes.size() > 1 && verdict.label == Label::organisation && !first.cues.is_noun()) {
+      bequeath(first.key);
+    }
+  }
+  for (Group& group : groups) {
+    const Name& name = text.names[group.first];
+    const bool after_particle =
+        name.nodes.size() == 2 && text.words[name.nodes.begin].cues.has(Cue::particle);
+    const auto part = parts.find(text.words[name.nodes.end - 1].key);
+    if (part != parts.end() && (name.nodes.size() == 1 || after_particle)) {
+      add(group.total, part->second.scores);
+      group.gender.add(part->second.gender);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Evidence> gather_all_evidence(const Text& text) {
+  const Tree tree(*text.document);
+  std::vector<Evidence> evidence;
+  evidence.reserve(text.names.size());
+  for (const Name& name : text.names) {
+    evidence.push_back(gather_evidence(text, tree, name));
+  }
+  return evidence;
+}
+
+std::vector<Verdict> label_names(const Text& text, const std::vector<Evidence>& evidence,
+                                 const Model& model) {
+  const bool story = is_story(*text.document);
+  std::vector<Group> groups;
+  std::unordered_map<Hash, std::size_t> group_of;
+  for (std::size_t index = 0; index < evidence.size(); ++index) {
+    const auto [entry, is_new] = group_of.try_emplace(text.names[index].key, groups.size());
+    if (is_new) {
+      groups.push_back({index});
+    }
+    Group& group = groups[entry->second];
+    const Evidence& seen = evidence[index];
+    ++group.count;
+    add(group.context, model.score(seen.context_features));
+    add(group.context, seen.neighbours);
+    if (story) {
+      group.context[person] += (seen.acts ? acts_in_story : 0) + (seen.speaks ? acts_in_story : 0);
+    }
+    group.gender.add(seen.title_gender);
+  }
+  for (Group& group : groups) {
+    const Evidence& seen = evidence[group.first];
+    group.total = seen.spelling;
+    add(group.total, model.score(seen.spelling_features));
+    // Occurrences in one document are far from independent.
+    add(group.total, group.context, 1 / std::sqrt(group.count));
+    group.total[person] += story ? named_in_story : 0;
+  }
+  inherit_from_full_names(text, evidence, groups);
+
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(evidence.size());
+  for (std::size_t index = 0; index < evidence.size(); ++index) {
+    const Group& group = groups[group_of.at(text.names[index].key)];
+    Verdict& verdict = verdicts.emplace_back(decide(group.total));
+    if (verdict.label != Label::person) {
+      continue;
+    }
+    // In rising order of trust: other occurrences, the first name, a title right here.
+    for (const Gender gender :
+         {group.gender.result(), evidence[index].name_gender, evidence[index].title_gender}) {
+      verdict.gender = gender != Gender::unknown ? gender : verdict.gender;
+    }
+  }
+  return verdicts;
+}
+
+}  // namespace rimando::names
