@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rimando/format.hpp"
+
+/// One object a document. A residue holds the members that the reader did not know, as JSON text
+/// with a comma before each.
+namespace rimando::formats::json {
+
+inline constexpr std::string_view name = "json";
+
+/// Converts between bytes and code points, each in bounded time after one pass over the text.
+class Offsets {
+ public:
+  explicit Offsets(std::string_view text);
+
+  [[nodiscard]] std::uint32_t code_points() const { return before_block_.back(); }
+  [[nodiscard]] std::uint32_t to_code_point(std::uint32_t byte) const;
+  [[nodiscard]] std::uint32_t to_byte(std::uint32_t code_point) const;
+
+ private:
+  std::string_view text_;
+  /// The code points that start before each block of bytes, then the total.
+  std::vector<std::uint32_t> before_block_;
+};
+
+/// Finds the objects of a stream, be they lines, pretty-printed or the items of an array, and hands
+/// over each with the place where it starts as soon as it is whole.
+void for_each_object(Input& input,
+                     const std::function<void(std::string_view, const Location&)>& visit);
+
+Document parse_document(std::string_view object, const Location& start);
+std::string write_document(const Document& document);
+
+}  // namespace rimando::formats::json

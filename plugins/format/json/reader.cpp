@@ -1,0 +1,235 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <initializer_list>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <utility>
+
+#include "common/formats/provisional_nodes.hpp"
+#include "common/formats/strings.hpp"
+#include "json.hpp"
+#include "rimando/unicode.hpp"
+
+namespace rimando::formats::json {
+namespace {
+
+using Value = nlohmann::ordered_json;
+
+Value parse_value(std::string_view object, Location where) {
+  try {
+    return Value::parse(object);
+  } catch (const Value::parse_error& error) {
+    std::string_view before = object.substr(0, std::max<std::size_t>(error.byte, 1) - 1);
+    if (const std::size_t line_end = before.rfind('\n'); line_end != std::string_view::npos) {
+      where.line += std::ranges::count(before, '\n');
+      where.column = 1;
+      before.remove_prefix(line_end + 1);
+    }
+    where.column += unicode::count_code_points(before);
+    // The library's message has its own position before this, and may quote the whole text after.
+    std::string_view cause = error.what();
+    cause = cause.substr(cause.find(": ") + 2);
+    throw Error(where, fmt::format("invalid JSON: {}", cause.substr(0, cause.find("; last read"))));
+  } catch (const Value::out_of_range&) {
+    throw Error(where, "invalid JSON: a number is too large");
+  }
+}
+
+/// Null when the key is absent.
+const Value& member(const Value& object, const char* key) {
+  static const Value null;
+  const auto found = object.find(key);
+  return found == object.end() ? null : *found;
+}
+
+std::string unknown_members(const Value& object, std::initializer_list<std::string_view> known) {
+  std::string members;
+  for (const auto& [key, value] : object.items()) {
+    if (std::ranges::count(known, key) == 0) {
+      members += fmt::format(", {}: {}", Value(key).dump(), value.dump());
+    }
+  }
+  return members;
+}
+
+class Parser {
+ public:
+  explicit Parser(const Location& start)
+      : document_{.source = {start.file, start.line}, .format = std::string(name)} {}
+
+  Document parse(const Value& object) {
+    if (!member(object, "text").is_string()) {
+      fail("the object needs the key \"text\", with a string",
+           R"(write {"id": "a", "text": "Anna entrò."})");
+    }
+    document_.text = string(object, "text");
+    if (document_.text.find('\0') != std::string::npos) {
+      fail("the text holds the character U+0000", "remove it");
+    }
+    const Value& id = member(object, "id");
+    document_.id = id.is_number() ? id.dump() : string(object, "id");
+    if (id.is_null()) {
+      document_.id = to_string(document_.source);
+    }
+    document_.genre = member(object, "genre").is_string() ? string(object, "genre") : "";
+    document_.residue = unknown_members(
+        object, {"id", "text", "entities", document_.genre.empty() ? "id" : "genre"});
+    if (!member(object, "entities").is_null()) {
+      read_entities(objects(object, "entities"));
+    }
+    return std::move(document_);
+  }
+
+ private:
+  /// A mention before there are nodes.
+  struct Spans {
+    std::vector<ByteRange> parts;
+    ByteRange verb_group;
+  };
+
+  [[noreturn]] void fail(const std::string& cause, const std::string& fix = {}) const {
+    throw Error(document_.source, cause, fix);
+  }
+
+  [[nodiscard]] std::string string(const Value& object, const char* key) const {
+    const Value& value = member(object, key);
+    if (!value.is_null() && !value.is_string()) {
+      fail(fmt::format("\"{}\" must be a string", key));
+    }
+    return value.is_null() ? "" : value.get<std::string>();
+  }
+
+  [[nodiscard]] const Value& objects(const Value& object, const char* key) const {
+    const Value& list = member(object, key);
+    if (!list.is_array() || !std::ranges::all_of(list, &Value::is_object)) {
+      fail(fmt::format("\"{}\" must be a list of objects", key));
+    }
+    return list;
+  }
+
+  ByteRange read_span(const Value& object) {
+    const auto offset = [&](const char* key) {
+      const Value& value = member(object, key);
+      const double number = value.is_number() ? value.get<double>() : -1;
+      if (number < 0 || number > offsets_->code_points() ||
+          number != static_cast<std::uint32_t>(number)) {
+        fail(
+            fmt::format("a mention's \"{}\" is {}, but must be a whole number from 0 to {}", key,
+                        value.is_null() ? "missing" : quote(value.dump()), offsets_->code_points()),
+            "count Unicode code points, with the end exclusive");
+      }
+      return offsets_->to_byte(static_cast<std::uint32_t>(number));
+    };
+    const ByteRange span{offset("start"), offset("end")};
+    if (span.end <= span.begin) {
+      fail(fmt::format("the mention at {} does not end after its start",
+                       member(object, "start").dump()),
+           "the end is exclusive, and a zero spans its verb");
+    }
+    edges_.push_back(span);
+    return span;
+  }
+
+  void read_mention(const Value& object) {
+    const ByteRange whole = read_span(object);
+    Spans& spans = spans_.emplace_back();
+    if (member(object, "parts").is_null() || objects(object, "parts").empty()) {
+      spans.parts = {whole};
+      if (const std::string text = string(object, "text");
+          !text.empty() && text != document_.slice(whole)) {
+        fail(
+            fmt::format("the mention at {} has the text {}, but its offsets give {}",
+                        member(object, "start").dump(), quote(text), quote(document_.slice(whole))),
+            "count Unicode code points, not bytes or UTF-16 units, with the end exclusive");
+      }
+    } else {
+      for (const Value& part : member(object, "parts")) {
+        spans.parts.push_back(read_span(part));
+      }
+    }
+    if (const Value& group = member(object, "verb_group"); !group.is_null()) {
+      spans.verb_group = read_span(group);
+    }
+    Mention& mention = document_.mentions.emplace_back();
+    if (const std::string kind = string(object, "kind"); !kind.empty()) {
+      mention.kind = parse_mention_kind(kind).value_or(MentionKind::unknown);
+      if (mention.kind == MentionKind::unknown) {
+        fail(fmt::format("{} is no kind of mention", quote(kind)),
+             "write name, nominal, pronoun, zero or other");
+      }
+    }
+    mention.residue =
+        unknown_members(object, {"start", "end", "text", "kind", "parts", "verb_group"});
+  }
+
+  void read_entities(const Value& list) {
+    offsets_.emplace(document_.text);
+    std::map<std::string, std::uint32_t> indices;
+    for (const Value& object : list) {
+      const auto index = static_cast<std::uint32_t>(document_.entities.size());
+      const Value& id = member(object, "id");
+      indices.emplace(id.dump(), index);
+      Entity entity{
+          .id = id.is_string() ? string(object, "id") : id.dump(),
+          .type = string(object, "type"),
+          .residue = unknown_members(object, {"id", "mentions", "type", "split_antecedents"})};
+      if (id.is_null()) {
+        entity.id = std::to_string(index);
+      }
+      for (const Value& mention : objects(object, "mentions")) {
+        entity.mentions.push_back(static_cast<MentionId>(document_.mentions.size()));
+        read_mention(mention);
+      }
+      document_.entities.push_back(std::move(entity));
+    }
+    for (std::size_t index = 0; index < list.size(); ++index) {
+      for (const Value& id : member(list[index], "split_antecedents")) {
+        const auto found = indices.find(id.dump());
+        if (found == indices.end()) {
+          fail(fmt::format("\"split_antecedents\" names {}, which is no entity's id",
+                           quote(id.dump())));
+        }
+        document_.entities[index].split_antecedents.push_back(found->second);
+      }
+    }
+    anchor_mentions();
+  }
+
+  void anchor_mentions() {
+    add_provisional_nodes(document_, edges_);
+    for (std::size_t id = 0; id < spans_.size(); ++id) {
+      Mention& mention = document_.mentions[id];
+      for (const ByteRange part : spans_[id].parts) {
+        const NodeRange nodes = nodes_within(document_, part);
+        if (nodes.empty()) {
+          fail(fmt::format("the mention at {} holds only white space",
+                           offsets_->to_code_point(part.begin)));
+        }
+        for (NodeId node = nodes.begin; node < nodes.end; ++node) {
+          mention.nodes.push_back(node);
+        }
+      }
+      std::ranges::sort(mention.nodes);
+      mention.nodes.erase(std::ranges::unique(mention.nodes).begin(), mention.nodes.end());
+      mention.verb_group = nodes_within(document_, spans_[id].verb_group);
+    }
+    document_.add_layer(layer::mentions);
+    document_.add_layer(layer::entities);
+    tidy_entities(document_);
+  }
+
+  Document document_;
+  std::optional<Offsets> offsets_;
+  std::vector<Spans> spans_;
+  std::vector<ByteRange> edges_;
+};
+
+}  // namespace
+
+Document parse_document(std::string_view object, const Location& start) {
+  return Parser(start).parse(parse_value(object, start));
+}
+
+}  // namespace rimando::formats::json

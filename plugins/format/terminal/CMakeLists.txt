@@ -1,0 +1,1 @@
+rimando_add_plugin(terminal terminal.cpp LINK rimando-common-formats)
