@@ -38,6 +38,9 @@ Agreement ending_in_i(Word verb, std::string_view form) {
   if (ends_with_any(form, "ei", "ii")) {
     return singular(Person::first);
   }
+  if (verb.previous().reads("si")) {
+    return singular(Person::third);
+  }
   if (verb.feature("Mood") == "Sub" || ends_with_any(form, "fossi", "avessi")) {
     return singular(Person::unknown);
   }
@@ -95,8 +98,10 @@ Word agreeing_word(Word verb, const VerbGroup& group) {
 
 bool is_imperative(Word verb) {
   if (is_infinitive(verb)) {
-    const Word before = VerbGroup(verb).first.previous();
-    return before.reads("non") && before.opens_utterance() && !verb.serves_as("csubj", "advcl");
+    const VerbGroup group(verb);
+    const Word before = group.first.previous();
+    return before.reads("non") && !group.find(is_finite) && before.opens_utterance() &&
+           !verb.serves_as("csubj", "advcl");
   }
   if (!is_finite(verb)) {
     return false;

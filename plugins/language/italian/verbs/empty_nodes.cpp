@@ -113,9 +113,12 @@ class Explainer {
   [[nodiscard]] bool subject_is_spoken_for(Word empty, Word verb, const VerbGroup& group) const {
     const std::vector<Node>& nodes = empty.tree().document().nodes;
     const auto end = std::min<std::size_t>(std::max(group.last.id(), empty.id()) + 2, nodes.size());
-    const bool another_follows = std::any_of(nodes.begin() + empty.id() + 1, nodes.begin() + end,
-                                             [](const Node& node) { return node.empty; });
-    return another_follows || taken_[verb.id()] || written_subject(verb);
+    for (NodeId id = empty.id() + 1; id < end; ++id) {
+      if (nodes[id].empty && !is_clitic(empty.at(id - 1))) {
+        return true;
+      }
+    }
+    return taken_[verb.id()] || written_subject(verb);
   }
 
   std::vector<bool> taken_;

@@ -36,6 +36,23 @@ bool is_impersonal_copula(const VerbGroup& group) {
          (words::judgements.contains(word.text()) && starts_clause(skip_adverbs(word.next())));
 }
 
+/// "è per questo che parto".
+bool opens_cleft(const VerbGroup& group) {
+  Word word = skip_adverbs(group.last.next());
+  const Word predicate = predicate_of(group.last);
+  if (!group.last.reads("è", "fu") || !word.is(Upos::adp)) {
+    return false;
+  }
+  for (int count = 0; count < 8 && word && !word.is(Upos::punct) && !is_finite(word); ++count) {
+    if (word.reads("che")) {
+      return !word.head().serves_as("acl") || !word.serves_as("nsubj", "obj") ||
+             predicate.is(Upos::pron);
+    }
+    word = word.next();
+  }
+  return false;
+}
+
 bool is_impersonal_si(Word verb, const VerbGroup& group) {
   const Word si = group.clitic("si", "s'");
   if (!si) {
@@ -99,7 +116,8 @@ bool is_impersonal(Word verb) {
     return starts_clause(after) &&
            (main_verb.is_in(words::speech_verbs) || main_verb.is_in(words::judgements));
   }
-  return main_verb.has_lemma("essere", "sembrare", "parere") && is_impersonal_copula(group);
+  return main_verb.has_lemma("essere", "sembrare", "parere") &&
+         (is_impersonal_copula(group) || opens_cleft(group));
 }
 
 }  // namespace rimando::italian

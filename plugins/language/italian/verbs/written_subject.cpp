@@ -36,14 +36,15 @@ bool can_agree(Word noun, const Clause& clause) {
   if (verb.is_speaker_or_listener() && !own.is_speaker_or_listener()) {
     // "Io e Anna partiamo", "tutti sappiamo"; and a subjunctive in -i looks like a second person.
     return verb.number == Number::plural
-               ? is_coordinated(noun) || (noun.is(Upos::pron) && own.number != Number::singular)
+               ? is_coordinated(noun) || noun.previous().reads("noi", "voi") ||
+                     (noun.is(Upos::pron) && own.number != Number::singular)
                : clause.predicate.child("mark") && clause.verb.text().ends_with('i') &&
                      noun < clause.verb && own.number != Number::plural;
   }
   if (own.is_speaker_or_listener()) {
     return !noun.reads("me", "te") || verb.person == own.person;
   }
-  if (!clash(own.number, verb.number) || clause.predicate.child("cop")) {
+  if (!clash(own.number, verb.number) || noun.reads("questi") || clause.predicate.child("cop")) {
     return true;
   }
   // "La metà dei soci votano", "Anna e Luca votano".
