@@ -1,10 +1,7 @@
-#include <array>
-
 #include "commands.hpp"
-#include "rimando/format.hpp"
+#include "rimando/io.hpp"
 #include "rimando/registry.hpp"
 #include "rimando/scorer.hpp"
-#include "rimando/workers.hpp"
 
 namespace rimando::cli {
 namespace {
@@ -29,13 +26,7 @@ int run(const Arguments& arguments) {
   if (files[0] == "-" && files[1] == "-") {
     throw ConfigError("the key and the response cannot both be standard input");
   }
-  const auto scorer = make_scorer(arguments);
-
-  std::array<std::vector<Document>, 2> sides;
-  Workers(sides.size()).for_each(sides.size(), [&](std::size_t side) {
-    sides[side] = read_documents(files[side]);
-  });
-  const std::vector<Figure> figures = score(*scorer, sides[0], sides[1]);
+  const std::vector<Figure> figures = score_files(*make_scorer(arguments), files[0], files[1]);
 
   Output output("-");
   output.write(arguments.has("json") ? to_json(figures) + "\n" : to_table(figures));

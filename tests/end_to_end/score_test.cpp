@@ -85,6 +85,30 @@ TEST_CASE("score says where two files stop lining up") {
                               ContainsSubstring("\"che\""));
 }
 
+TEST_CASE("score pairs many documents in any order, and stops at a fault in either file") {
+  std::string forwards;
+  std::string backwards;
+  for (int number = 0; number < 40; ++number) {
+    std::string document = conll_file({"Ada (0)", std::to_string(number) + " (0)"});
+    document.replace(document.find("story"), 5, "story" + std::to_string(number));
+    forwards += document;
+    backwards.insert(0, document);
+  }
+  const Scratch scratch;
+  const std::string key = scratch.write("key.conll", forwards);
+  CHECK(score_json({key, scratch.write("backwards.conll", backwards)})["conll"] == 100);
+
+  const std::string broken = scratch.write("broken.conll", conll_file({"Ada (0"}) + forwards);
+  for (const Outcome& outcome :
+       {run_rimando({"score", key, broken}), run_rimando({"score", broken, key})}) {
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, ContainsSubstring("broken.conll:2"));
+  }
+  const Outcome extra = run_rimando({"score", key, "-"}, forwards + story_key());
+  CHECK(extra.status == 1);
+  CHECK_THAT(extra.err, ContainsSubstring("\"story\" of the response is not in the key"));
+}
+
 TEST_CASE("score tells wrong usage from bad input") {
   const Scratch scratch;
   const std::string key = scratch.write("key.conll", story_key());

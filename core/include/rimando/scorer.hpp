@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -34,9 +35,13 @@ class RIMANDO_API Scorer : public Plugin {
   [[nodiscard]] virtual std::vector<Figure> summarise(const Tally& total) const = 0;
 };
 
-/// Pairs documents by id, and sums over them.
+/// Pairs documents by id, and sums over them. A single document on each side pairs whatever its id.
+/// Throws `Error` for a document that has no partner.
 std::vector<Figure> score(const Scorer& scorer, std::span<const Document> key,
                           std::span<const Document> response);
+/// The same for two files of any format, which are read side by side.
+std::vector<Figure> score_files(const Scorer& scorer, const std::filesystem::path& key,
+                                const std::filesystem::path& response);
 
 /// One JSON object on one line, unrounded.
 std::string to_json(const std::vector<Figure>& figures);

@@ -92,6 +92,8 @@ class ConllScorer final : public Scorer {
 
   [[nodiscard]] Tally count(const Document& key, const Document& response) const override {
     const Matching matching = match(key, response);
+    warn_of_no_coreference(key);
+    warn_of_no_coreference(response);
     warn_of_missing_heads(key, matching.key());
     if (match_ == Match::head) {
       warn_of_missing_heads(response, matching.response());
@@ -136,6 +138,14 @@ class ConllScorer final : public Scorer {
                           options_.zeros == "dependencies");
   }
 
+  void warn_of_no_coreference(const Document& document) const {
+    if (!document.has(layer::entities) && document.entities.empty() &&
+        !warned_of_coreference_.exchange(true)) {
+      log::warning(fmt::format("{}: document \"{}\" has no coreference annotation",
+                               to_string(document.source), document.id));
+    }
+  }
+
   void warn_of_missing_heads(const Document& document, const std::vector<Placed>& mentions) const {
     const auto headless = [](const Placed& placed) { return placed.head_node == no_node; };
     if (match_ != Match::exact && std::ranges::any_of(mentions, headless) &&
@@ -149,6 +159,7 @@ class ConllScorer final : public Scorer {
   Options options_;
   Match match_;
   mutable std::atomic<bool> warned_of_heads_ = false;
+  mutable std::atomic<bool> warned_of_coreference_ = false;
 };
 
 }  // namespace

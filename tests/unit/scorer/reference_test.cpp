@@ -7,6 +7,7 @@
 
 #include "common/scoring/extent.hpp"
 #include "rimando/format.hpp"
+#include "rimando/log.hpp"
 #include "rimando/random.hpp"
 #include "sketch.hpp"
 #include "support/environment.hpp"
@@ -46,6 +47,8 @@ double exhaustive_best(const std::vector<Edge>& edges, std::uint32_t row, std::u
 
 TEST_CASE("The scorer gives the reference scorers' values") {
   const std::string folder = GENERATE("scorer/conll/", "scorer/corefud/", "scorer/litbank/");
+  // Many of these responses spell their filler words differently from the key.
+  log::set_level(log::Level::error);
   std::map<std::string, std::vector<Document>> files;
   const auto read = [&](const std::string& name) -> const std::vector<Document>& {
     if (!files.contains(name)) {
