@@ -42,13 +42,25 @@ std::string_view without_last(std::string_view text) {
   return text.substr(0, text.size() - 1);
 }
 
-char32_t last_of(std::string_view text) { return first_of(text.substr(without_last(text).size())); }
+char32_t last_of(std::string_view text) {
+  if (!text.empty() && U8_IS_SINGLE(text.back())) {
+    return static_cast<char32_t>(text.back());
+  }
+  return first_of(text.substr(without_last(text).size()));
+}
 
-bool is_letter(char32_t character) { return u_isalpha(static_cast<UChar32>(character)) != 0; }
+bool is_letter(char32_t character) {
+  return (character >= U'a' && character <= U'z') ||
+         u_isalpha(static_cast<UChar32>(character)) != 0;
+}
 bool is_digit(char32_t character) { return character >= U'0' && character <= U'9'; }
 bool is_wordlike(char32_t character) { return is_letter(character) || is_digit(character); }
 bool is_vowel(char32_t character) {
   return among(vowels, static_cast<char32_t>(u_tolower(static_cast<UChar32>(character))));
+}
+
+bool is_consonant(char32_t character) {
+  return is_letter(character) && (character == U'h' || !is_vowel(character));
 }
 
 /// Chinese and Japanese, with their punctuation.
@@ -69,11 +81,10 @@ bool is_contracted(std::string_view ending) {
   return ending.size() <= 2 && std::ranges::count(endings, unicode::lowercase(ending)) > 0;
 }
 
-/// A stem that is no word without its apostrophe: "l", "un", "dall".
+/// A stem that is no word without its apostrophe: "l", "un", "dall", and the "O" of a surname.
 bool is_surely_elided(std::string_view stem) {
-  const char32_t last = last_of(stem);
-  return is_letter(last) && (!is_vowel(last) || last == U'h') &&
-         (stem.size() <= 2 || stem.ends_with("ll") || stem.ends_with("LL"));
+  return stem == "O" || (is_consonant(last_of(stem)) &&
+                         (stem.size() <= 2 || stem.ends_with("ll") || stem.ends_with("LL")));
 }
 
 /// Whether stem, apostrophe and next word are written as one: "quest'anno", but "po' di".
@@ -81,8 +92,7 @@ bool elides(std::string_view stem, std::string_view next) {
   const char32_t last = last_of(stem);
   const bool plural = last == U's' && stem.size() > 3;
   return is_surely_elided(stem) ||
-         (is_letter(last) && (!is_vowel(last) || last == U'h') && !plural &&
-          (is_vowel(first_of(next)) || is_digit(first_of(next))));
+         (is_consonant(last) && !plural && (is_vowel(first_of(next)) || is_digit(first_of(next))));
 }
 
 /// The sides on which a token touches its neighbour.
@@ -101,7 +111,9 @@ class Typesetter {
   void start_sentence(std::span<const std::string_view> tokens) {
     tokens_ = tokens;
     in_single_quotes_ = false;
-    quotes_end_ = tokens.rend() - std::find(tokens.rbegin(), tokens.rend(), "'");
+    last_single_quote_ = find_last("'");
+    last_double_quote_ = find_last("\"");
+    carried_over_ = in_double_quotes_;
   }
 
   Glue glue(std::size_t index) {
@@ -114,8 +126,12 @@ class Typesetter {
     const std::string_view before = index > 0 ? tokens_[index - 1] : "";
     const std::string_view after = index + 1 < tokens_.size() ? tokens_[index + 1] : "";
     if (token == "\"") {
-      in_double_quotes_ = opens_double_quotes(before, after);
+      in_double_quotes_ = opens_double_quotes(index, before, after);
+      carried_over_ = false;
       return {.left = !in_double_quotes_, .right = in_double_quotes_};
+    }
+    if (joins_words(index, before, after)) {
+      return {.left = true, .right = true};
     }
     if (token == "'" || token == "’") {
       return apostrophe(index, before, after);
@@ -124,27 +140,51 @@ class Typesetter {
       return {.left = is_contracted(token.substr(first == U'\'' ? 1 : 3))};
     }
     if (among(apostrophes, last)) {
-      return {.right = elides(without_last(token), after)};
+      return {.right = is_contracted(after) || elides(without_last(token), after)};
     }
     // An ellipsis may open a sentence, and is then no part of the one before.
     const bool leading = index == 0 && tokens_.size() > 1 && (token == "…" || token == "...");
     const bool closes = (among(stops, first) || among(closers, first)) &&
                         (among(stops, last) || among(closers, last));
-    return {.left = closes && !leading, .right = leading || only(token, openers)};
+    return {.left = (closes && !leading) || token == before,
+            .right = leading || only(token, openers)};
   }
 
  private:
-  [[nodiscard]] bool opens_double_quotes(std::string_view before, std::string_view after) const {
+  /// A slash, or the hyphen of a double name. A hyphen that follows a dateline or is in a line of
+  /// dialogue is a dash.
+  [[nodiscard]] bool joins_words(std::size_t index, std::string_view before,
+                                 std::string_view after) const {
+    if (!is_wordlike(last_of(before)) || !is_wordlike(first_of(after))) {
+      return false;
+    }
+    return tokens_[index] == "/" ||
+           (tokens_[index] == "-" && index > 1 && tokens_.front() != "-" &&
+            unicode::starts_uppercase(before) && unicode::starts_uppercase(after));
+  }
+
+  /// 0 when there is none.
+  [[nodiscard]] std::size_t find_last(std::string_view token) const {
+    const auto found = std::find(tokens_.rbegin(), tokens_.rend(), token);
+    return found == tokens_.rend() ? 0 : tokens_.rend() - found - 1;
+  }
+
+  [[nodiscard]] bool opens_double_quotes(std::size_t index, std::string_view before,
+                                         std::string_view after) const {
     if (after.empty() || after == "," || after == "." || after == ";" || after == ")") {
       return false;
     }
-    return before.empty() || before == ":" || before == "(" || !in_double_quotes_;
+    // Speech from an earlier sentence hardly ends between two words when a pair can be made.
+    const bool nested = carried_over_ && index < last_double_quote_ && is_wordlike(last_of(before));
+    return before.empty() || before == ":" || before == "(" || nested || !in_double_quotes_;
   }
 
   Glue apostrophe(std::size_t index, std::string_view before, std::string_view after) {
     const bool straight = tokens_[index] == "'";
     const bool follows_word = is_wordlike(last_of(before));
-    const bool may_open = straight && !in_single_quotes_ && index + 1 < quotes_end_;
+    // The same word before both marks is a clipped one, as in "po'".
+    const bool may_open = straight && !in_single_quotes_ && index < last_single_quote_ &&
+                          tokens_[last_single_quote_ - 1] != before;
     if (follows_word && (is_contracted(after) || (is_surely_elided(before) && !after.empty()) ||
                          (!may_open && !in_single_quotes_ && elides(before, after)))) {
       return {.left = true, .right = true};
@@ -158,8 +198,10 @@ class Typesetter {
   }
 
   std::span<const std::string_view> tokens_;
-  /// One past the sentence's last straight single quote.
-  std::size_t quotes_end_ = 0;
+  std::size_t last_single_quote_ = 0;
+  std::size_t last_double_quote_ = 0;
+  /// Whether the open double quote is an earlier sentence's.
+  bool carried_over_ = false;
   bool in_double_quotes_ = false;
   bool in_single_quotes_ = false;
 };
@@ -188,40 +230,60 @@ void restore_spaces(std::string& text, std::size_t begin) {
   }
 }
 
+/// Joins sentences into a document's text.
+class TextBuilder {
+ public:
+  explicit TextBuilder(Document& document) : document_(&document) {}
+
+  void add_sentence(Sentence& sentence, std::span<const Token> tokens) {
+    forms_.clear();
+    for (const Token& token : tokens) {
+      forms_.push_back(unescape(form_of(*document_, token)));
+    }
+    typesetter_.start_sentence(forms_);
+    std::string& text = document_->text;
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+      const std::string_view form = forms_[index];
+      Glue glue = typesetter_.glue(index);
+      // Penn's tag for a hyphen inside a word.
+      if (form == "-" && document_->nodes[tokens[index].words.begin].xpos == "HYPH") {
+        glue = {.left = true, .right = true};
+      }
+      if (index == 0 &&
+          (sentence.starts_paragraph || text.empty() || (unfinished_ && !glue.left))) {
+        sentence.starts_paragraph = true;
+        text += text.empty() ? "" : "\n\n";
+      } else if (!attached_ && !glue.left && !takes_no_spaces(first_of(form))) {
+        text += ' ';
+      }
+      const std::size_t begin = text.size();
+      append_token(*document_, tokens[index], form);
+      restore_spaces(text, begin);
+      // Quotes and dashes follow the script around them.
+      const char32_t last = last_of(form);
+      unspaced_script_ = takes_no_spaces(last) || (unspaced_script_ && !is_wordlike(last));
+      attached_ = glue.right || unspaced_script_;
+    }
+    unfinished_ = !has_final_punctuation(forms_);
+  }
+
+ private:
+  Document* document_;
+  Typesetter typesetter_;
+  Fields forms_;
+  bool attached_ = false;
+  bool unspaced_script_ = false;
+  bool unfinished_ = false;
+};
+
 }  // namespace
 
 void rebuild_text(Document& document) {
   const std::vector<Token> tokens = written_tokens(document);
-  Typesetter typesetter;
-  Fields forms;
-  std::size_t next = 0;
-  bool paragraph_ended = true;
-  bool attach = true;
+  TextBuilder builder(document);
+  std::span<const Token> rest = tokens;
   for (Sentence& sentence : document.sentences) {
-    const std::size_t first = next;
-    forms.clear();
-    for (; next < tokens.size() && tokens[next].words.begin < sentence.nodes.end; ++next) {
-      forms.push_back(unescape(form_of(document, tokens[next])));
-    }
-    typesetter.start_sentence(forms);
-    for (std::size_t index = 0; index < forms.size(); ++index) {
-      const Glue glue = typesetter.glue(index);
-      if (index == 0) {
-        sentence.starts_paragraph |= paragraph_ended && (!glue.left || document.text.empty());
-      }
-      if (index == 0 && sentence.starts_paragraph) {
-        document.text += document.text.empty() ? "" : "\n\n";
-      } else if (!attach && !glue.left && !takes_no_spaces(first_of(forms[index]))) {
-        document.text += ' ';
-      }
-      const std::size_t begin = document.text.size();
-      append_token(document, tokens[first + index], forms[index]);
-      restore_spaces(document.text, begin);
-      attach = glue.right || takes_no_spaces(last_of(forms[index]));
-    }
-    if (!forms.empty()) {
-      paragraph_ended = !has_final_punctuation(forms);
-    }
+    builder.add_sentence(sentence, take_tokens(rest, sentence));
   }
   place_empty_nodes(document);
 }

@@ -41,6 +41,11 @@ std::string without_spaces(std::string_view text, char filler) {
   std::string result;
   bool in_run = false;
   for (std::size_t offset = 0; offset < text.size();) {
+    if (text[offset] > ' ' && text[offset] < '\x7f') {
+      result += text[offset++];
+      in_run = false;
+      continue;
+    }
     const std::size_t start = offset;
     const auto character = static_cast<UChar32>(unicode::next_code_point(text, offset));
     const bool blank = u_isUWhiteSpace(character) != 0 || u_charType(character) == U_CONTROL_CHAR;

@@ -1,5 +1,6 @@
 #include "common/formats/tokens.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -62,6 +63,14 @@ std::vector<Token> written_tokens(const Document& document) {
     }
   }
   return tokens;
+}
+
+std::span<const Token> take_tokens(std::span<const Token>& rest, const Sentence& sentence) {
+  const auto end = std::ranges::lower_bound(rest, sentence.nodes.end, {},
+                                            [](const Token& token) { return token.words.begin; });
+  const std::span<const Token> own(rest.begin(), end);
+  rest = rest.subspan(own.size());
+  return own;
 }
 
 const std::string& form_of(const Document& document, const Token& token) {

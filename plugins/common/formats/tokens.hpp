@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,8 @@ struct Token {
 };
 
 std::vector<Token> written_tokens(const Document& document);
+/// Removes the tokens of a sentence from the front of `rest`, and gives them.
+std::span<const Token> take_tokens(std::span<const Token>& rest, const Sentence& sentence);
 const std::string& form_of(const Document& document, const Token& token);
 ByteRange span_of(const Document& document, const Token& token);
 

@@ -183,7 +183,7 @@ class Parser {
       }
       const std::string_view joiner = rest.substr(0, rest.find_first_not_of("| "));
       rest.remove_prefix(joiner.size());
-      if (!joiner.empty() && joiner.starts_with('|')) {
+      if (!rest.empty() && !std::exchange(knows_joiner_, true)) {
         layout_->joiner = joiner;
       }
     }
@@ -247,6 +247,7 @@ class Parser {
   bool first_was_trimmed_ = false;
   bool in_sentence_ = false;
   bool knows_no_brackets_ = false;
+  bool knows_joiner_ = false;
   NodeId name_start_ = no_node;
   std::string name_label_;
 };

@@ -209,7 +209,11 @@ class DocumentWriter {
   [[nodiscard]] std::string coreference_cell(NodeId node) const {
     std::string cell;
     for (const Bracket& bracket : brackets_.at(node)) {
-      cell += cell.empty() ? "" : layout_.joiner;
+      if (!cell.empty()) {
+        // Some files have no joiner, but two ids must not run together.
+        const bool clash = layout_.joiner.empty() && !cell.ends_with(')') && !bracket.opens();
+        cell += clash ? "|" : layout_.joiner;
+      }
       cell += bracket.opens() ? "(" : "";
       cell += entity_id(bracket.entity);
       cell += bracket.closes() ? ")" : "";

@@ -14,7 +14,7 @@
 /// - of a node, MISC less what is anaphoric, then UPOS and DEPS where they were not understood;
 /// - of a multiword token, MISC, then the columns between FORM and it;
 /// - of a sentence, its comments;
-/// - of a mention, the ranks of its brackets, each part's fields, then Bridge and SplitAnte;
+/// - of a mention, the ranks of its brackets, each part's fields, Bridge, SplitAnte and its place;
 /// - of a document, the `global.Entity` in force.
 namespace rimando::formats::conllu {
 

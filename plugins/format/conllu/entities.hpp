@@ -42,13 +42,15 @@ class EntityReader {
     std::string fields;
     std::string bridge;
     std::string split_antecedents;
+    /// Not empty when SplitAnte directly followed Entity, whatever the alphabet says.
+    std::string split_follows;
   };
 
   [[noreturn]] void fail(std::size_t line, const std::string& cause, const std::string& fix) const;
   void read_brackets(std::string_view value, NodeId node, std::size_t line);
   void read_id(std::string_view id, BracketEnd& bracket) const;
   void read_fields(MentionId mention, std::string_view fields, std::size_t line);
-  bool read_attribute(std::string_view key, std::string_view value);
+  bool read_attribute(std::string_view key, std::string_view value, bool follows_entity);
   void link_split_antecedents(std::string_view links);
 
   Document* document_;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "entities.hpp"
 
@@ -42,11 +43,12 @@ std::string EntityReader::read(std::string_view misc, NodeId node, std::size_t l
     read_brackets(*brackets, node, line);
   }
   std::string kept;
-  while (!misc.empty()) {
+  for (std::string_view previous; !misc.empty();) {
     const std::string_view item = take(misc, '|');
     std::string_view value = item;
-    if (const std::string_view key = take(value, '=');
-        key != "Entity" && !read_attribute(key, value)) {
+    const std::string_view key = take(value, '=');
+    const bool follows_entity = std::exchange(previous, key) == "Entity";
+    if (key != "Entity" && !read_attribute(key, value, follows_entity)) {
       (kept += kept.empty() ? "" : "|") += item;
     }
   }
@@ -119,7 +121,8 @@ void EntityReader::read_fields(MentionId mention, std::string_view fields, std::
 }
 
 /// Whether the attribute has become a mention's.
-bool EntityReader::read_attribute(std::string_view key, std::string_view value) {
+bool EntityReader::read_attribute(std::string_view key, std::string_view value,
+                                  bool follows_entity) {
   if (key == "SplitAnte") {
     split_links_.emplace_back(value);
   }
@@ -150,6 +153,9 @@ bool EntityReader::read_attribute(std::string_view key, std::string_view value) 
   Notes& notes = notes_[owner == here_.end() ? here_.front() : *owner];
   std::string& links = key == "Bridge" ? notes.bridge : notes.split_antecedents;
   (links += links.empty() ? "" : ",") += value;
+  if (key == "SplitAnte" && follows_entity) {
+    notes.split_follows = "1";
+  }
   return true;
 }
 
@@ -179,7 +185,8 @@ void EntityReader::finish() {
            "count the head within the mention, from 1");
     }
     mention.head = notes.head == 0 ? no_node : mention.nodes[notes.head - 1];
-    for (const std::string* field : {&notes.fields, &notes.bridge, &notes.split_antecedents}) {
+    for (const std::string* field :
+         {&notes.fields, &notes.bridge, &notes.split_antecedents, &notes.split_follows}) {
       (mention.residue += residue_separator) += *field;
     }
   }

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "entities.hpp"
 
@@ -12,6 +13,7 @@ namespace residue_field {
 constexpr std::size_t fields = 1;
 constexpr std::size_t bridge = 2;
 constexpr std::size_t split_antecedents = 3;
+constexpr std::size_t split_follows = 4;
 }  // namespace residue_field
 
 /// Counts from 1. A mention without a head takes its first word whose parent is outside it.
@@ -60,6 +62,7 @@ void EntityWriter::write(NodeId node, std::string& misc) const {
   std::string bridges;
   std::string sums;
   std::string zeros;
+  bool sums_follow = false;
   for (const Bracket& bracket : brackets_.at(node)) {
     const Mention& mention = document_->mentions[bracket.mention];
     entities += bracket.opens() ? "(" : "";
@@ -74,10 +77,14 @@ void EntityWriter::write(NodeId node, std::string& misc) const {
     if (node == mention.nodes.front()) {
       append_item(bridges, own_ ? nth_field(mention.residue, residue_field::bridge) : "");
       append_item(sums, split_antecedents(bracket));
+      sums_follow |= own_ && !nth_field(mention.residue, residue_field::split_follows).empty();
     }
     if (is_shifted_zero(*document_, mention)) {
       append_item(zeros, entity_id(bracket.entity));
     }
+  }
+  if (sums_follow) {
+    entities += "|SplitAnte=" + std::exchange(sums, {});
   }
   add_to_misc(misc, "Entity", entities);
   add_to_misc(misc, "Bridge", bridges);

@@ -55,6 +55,26 @@ bool starts_paragraph(const Document& document, NodeId previous, NodeId node) {
          document.sentences[sentence].starts_paragraph;
 }
 
+/// Whether a space follows each token in "# text", which is right in corpora whose SpaceAfter has
+/// slipped. Empty when the tokens do not spell that comment.
+std::vector<bool> spaces_in_comment(const Document& document, const Sentence& sentence,
+                                    std::span<const Token> tokens) {
+  const std::string comment =
+      without_spaces(find_comment(sentence.residue, "text").value_or(""), ' ');
+  std::string_view text = comment;
+  std::vector<bool> spaced;
+  for (const Token& token : tokens) {
+    const std::string& form = form_of(document, token);
+    if (!text.starts_with(form)) {
+      return {};
+    }
+    text.remove_prefix(form.size());
+    spaced.push_back(text.starts_with(' '));
+    text = trim(text);
+  }
+  return spaced;
+}
+
 }  // namespace
 
 void restore_text(Document& document) {
@@ -67,19 +87,25 @@ void restore_text(Document& document) {
     return;
   }
   const std::vector<Token> tokens = written_tokens(document);
-  for (std::size_t index = 0; index < tokens.size(); ++index) {
-    const Token& token = tokens[index];
-    const std::string_view misc = misc_of(document, token);
-    document.text += unescape(misc_value(misc, "SpacesBefore").value_or(""));
-    append_token(document, token, unescape_bracket(form_of(document, token)));
-    if (const auto spaces = misc_value(misc, "SpacesAfter")) {
-      document.text += unescape(*spaces);
-    } else if (index + 1 == tokens.size()) {
-      break;
-    } else if (starts_paragraph(document, token.words.begin, tokens[index + 1].words.begin)) {
-      document.text += "\n\n";
-    } else if (misc_value(misc, "SpaceAfter") != "No") {
-      document.text += ' ';
+  std::span<const Token> rest = tokens;
+  for (const Sentence& sentence : document.sentences) {
+    const std::span<const Token> own = take_tokens(rest, sentence);
+    const std::vector<bool> spaced = spaces_in_comment(document, sentence, own);
+    for (std::size_t index = 0; index < own.size(); ++index) {
+      const Token& token = own[index];
+      const std::string_view misc = misc_of(document, token);
+      document.text += unescape(misc_value(misc, "SpacesBefore").value_or(""));
+      append_token(document, token, unescape_bracket(form_of(document, token)));
+      const bool last = index + 1 == own.size();
+      if (const auto spaces = misc_value(misc, "SpacesAfter")) {
+        document.text += unescape(*spaces);
+      } else if (last && rest.empty()) {
+        break;
+      } else if (last && starts_paragraph(document, token.words.begin, rest.front().words.begin)) {
+        document.text += "\n\n";
+      } else if (last || spaced.empty() ? misc_value(misc, "SpaceAfter") != "No" : spaced[index]) {
+        document.text += ' ';
+      }
     }
   }
   place_empty_nodes(document);

@@ -9,7 +9,7 @@
 namespace rimando::formats::conllu {
 
 /// Makes the text from the tokens and the SpaceAfter, SpacesAfter and SpacesBefore in their
-/// residues. A document that has none of those gets ordinary text.
+/// residues, and "# text". A document that has none of those gets ordinary text.
 void restore_text(Document& document);
 
 /// The MISC that restores the text, by the first node of each token; "_" for other nodes.
