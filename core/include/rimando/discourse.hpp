@@ -1,0 +1,129 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "rimando/hash.hpp"
+#include "rimando/language.hpp"
+
+namespace rimando {
+
+inline constexpr MentionId no_mention = std::numeric_limits<MentionId>::max();
+
+/// The language's answers about one mention, and its place in the text, ready for inner loops.
+struct MentionFacts : MentionProperties {
+  /// The word that shows it: its head, or the anchor of an empty node.
+  NodeId word = no_node;
+  NodeRange span{};
+  std::uint32_t sentence = 0;
+
+  Hash head_key = 0;
+  /// Of its words, less articles and punctuation.
+  Hash text_key = 0;
+  std::vector<Hash> name_keys{};
+  std::vector<Hash> modifier_keys{};
+  /// The key that the name's acronym would have; 0 for a name of one word.
+  Hash acronym_key = 0;
+  Hash relation_key = 0;
+  /// Of the predicate's lemma.
+  Hash verb_key = 0;
+
+  /// The predicate of its clause, and that predicate's own relation.
+  NodeId clause = no_node;
+  Hash clause_relation_key = 0;
+  /// The subject of its clause, and of the nearest higher clause that has one.
+  MentionId clause_subject = no_mention;
+  MentionId upper_subject = no_mention;
+  /// What the syntax alone says it corefers with: the other side of an apposition or a copula, or
+  /// the noun of a relative pronoun.
+  MentionId syntactic_antecedent = no_mention;
+
+  /// Its index in `Discourse::turns`; 0 outside quotations.
+  std::uint32_t turn = 0;
+  /// The turn that it is the reported speaker of; 0 for none.
+  std::uint32_t reports = 0;
+};
+
+/// One speaker's stretch of text. The first turn is the narration around all the others.
+struct Turn {
+  NodeRange nodes{};
+  /// Subject and addressee of the reporting verb.
+  MentionId reported_speaker = no_mention;
+  MentionId reported_listener = no_mention;
+  /// The narration's nearest subjects before and after it.
+  MentionId subject_before = no_mention;
+  MentionId subject_after = no_mention;
+  /// Its latest "I", and its latest "you" or vocative, among the mentions placed so far.
+  MentionId speaker = no_mention;
+  MentionId listener = no_mention;
+};
+
+/// What the mentions placed in one entity so far say about it.
+struct Chain {
+  std::uint32_t size = 0;
+  MentionId last = no_mention;
+  MentionId last_subject = no_mention;
+  /// Its latest mention that is a name, and that is a description.
+  MentionId last_name = no_mention;
+  MentionId last_nominal = no_mention;
+  Gender gender = Gender::unknown;
+  Number number = Number::unknown;
+  SemanticClass semantic_class = SemanticClass::unknown;
+  /// How many of its mentions are in the narration, by `Person`.
+  std::array<std::uint32_t, 4> narrated{};
+  /// Its mentions, weighted by role and fading with distance, as of `last`.
+  float salience = 0;
+  /// The first few words of its names, and the latest few heads of its descriptions.
+  std::vector<Hash> name_keys{};
+  std::vector<Hash> head_keys{};
+  /// Votes by enumerator.
+  std::array<std::uint32_t, 4> genders{};
+  std::array<std::uint32_t, 4> numbers{};
+  std::array<std::uint32_t, 16> classes{};
+};
+
+/// A document's mentions as features see them, and the entities that an encoder has built so far.
+/// The document must outlive it.
+class Discourse {
+ public:
+  Discourse(const Document& document, const Language& language);
+
+  [[nodiscard]] const Document& document() const { return tree_.document(); }
+  [[nodiscard]] const Tree& tree() const { return tree_; }
+  [[nodiscard]] MentionId size() const { return static_cast<MentionId>(facts_.size()); }
+  [[nodiscard]] const MentionFacts& operator[](MentionId mention) const { return facts_[mention]; }
+  [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
+
+  /// Adds a mention to the chain of a placed antecedent, or starts one with `no_mention`.
+  void place(MentionId mention, MentionId antecedent);
+  /// Forgets all that was placed.
+  void reset();
+
+  /// The chain's first placed mention; `no_mention` for that value and for one not yet placed.
+  [[nodiscard]] MentionId chain_id(MentionId mention) const {
+    return mention == no_mention ? no_mention : chain_ids_[mention];
+  }
+  /// Of a placed mention.
+  [[nodiscard]] const Chain& chain(MentionId mention) const { return chains_[chain_ids_[mention]]; }
+  /// The salience of a placed mention's chain at a node.
+  [[nodiscard]] float salience(MentionId mention, NodeId at) const;
+  /// A placed mention of whoever speaks a turn, as far as is known; else `no_mention`.
+  [[nodiscard]] MentionId speaker_of(std::uint32_t turn) const;
+
+ private:
+  Tree tree_;
+  std::vector<MentionFacts> facts_;
+  std::vector<Turn> turns_;
+  std::vector<MentionId> chain_ids_;
+  std::vector<Chain> chains_;
+};
+
+/// Equal, or not known on one side.
+template <class Value>
+bool agree(Value left, Value right) {
+  return left == right || left == Value::unknown || right == Value::unknown;
+}
+
+}  // namespace rimando

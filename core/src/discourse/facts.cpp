@@ -1,0 +1,174 @@
+#include "discourse/facts.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "rimando/unicode.hpp"
+
+namespace rimando {
+namespace {
+
+// Bounds every walk up a tree, whatever its depth or its cycles.
+constexpr int longest_climb = 12;
+
+using MentionsByNode = std::unordered_map<NodeId, MentionId>;
+
+MentionId find(const MentionsByNode& mentions, NodeId node) {
+  const auto found = mentions.find(node);
+  return found == mentions.end() ? no_mention : found->second;
+}
+
+std::vector<Hash> keys_of(const std::vector<std::string>& words) {
+  std::vector<Hash> keys(words.size());
+  std::ranges::transform(words, keys.begin(), [](const std::string& word) { return hash(word); });
+  return keys;
+}
+
+Hash text_key(const Tree& tree, const Mention& mention) {
+  Hash key = 0;
+  for (const NodeId node : mention.nodes) {
+    const Node& word = tree[node];
+    const bool opens =
+        key == 0 && node != mention.head && (word.upos == Upos::adp || word.relation == "det");
+    if (!opens && word.upos != Upos::punct && !word.empty) {
+      key = mix(key, hash(unicode::lowercase(word.form)));
+    }
+  }
+  return key;
+}
+
+Hash acronym_key(const Tree& tree, const MentionFacts& facts) {
+  std::string initials;
+  for (NodeId node = facts.span.begin; node < facts.span.end; ++node) {
+    const std::string word = unicode::lowercase(tree[node].form);
+    const bool is_link = tree[node].upos == Upos::adp || tree[node].upos == Upos::det ||
+                         tree[node].upos == Upos::cconj || tree[node].upos == Upos::punct;
+    if (!is_link && !word.empty() && std::ranges::find(facts.name, word) != facts.name.end()) {
+      std::size_t length = 0;
+      unicode::next_code_point(word, length);
+      initials += word.substr(0, length);
+    }
+  }
+  return initials.size() < 2 ? 0 : hash(initials);
+}
+
+MentionFacts describe(const Tree& tree, const Language& language, Mention mention) {
+  if (mention.head == no_node) {
+    mention.head = language.head(tree, mention);
+  }
+  MentionFacts facts{language.describe(tree, mention)};
+  facts.word = visible_word(tree.document(), mention);
+  facts.span = {mention.nodes.front(), mention.nodes.back() + 1};
+  if (tree[mention.head].empty) {
+    facts.span = {facts.word, facts.word + 1};
+  }
+  const Node& word = tree[facts.word];
+  if (word.upos == Upos::adj && !language.demonym_place(word.lemma).empty() &&
+      mention.nodes.size() == 1) {
+    facts.semantic_class = SemanticClass::place;
+    facts.gender = Gender::unknown;
+    facts.number = Number::unknown;
+    facts.name.clear();
+    for (std::string_view rest = language.demonym_place(word.lemma); !rest.empty();) {
+      facts.name.emplace_back(rest.substr(0, rest.find(' ')));
+      rest.remove_prefix(std::min(rest.size(), facts.name.back().size() + 1));
+    }
+  }
+  facts.sentence = word.sentence;
+  facts.head_key = hash(facts.head);
+  facts.text_key = facts.kind == MentionKind::zero ? 0 : text_key(tree, mention);
+  facts.name_keys = keys_of(facts.name);
+  facts.modifier_keys = keys_of(facts.modifiers);
+  facts.acronym_key = facts.name.size() < 2 ? 0 : acronym_key(tree, facts);
+  facts.relation_key = hash(facts.kind == MentionKind::zero ? "zero" : word.relation);
+  facts.clause = clause_of(tree, facts.word);
+  facts.verb_key = hash(tree[facts.clause].lemma);
+  facts.clause_relation_key = hash(tree[facts.clause].relation);
+  return facts;
+}
+
+MentionId subject_above(const Tree& tree, const MentionsByNode& subjects, NodeId clause) {
+  for (int step = 0; step < longest_climb && tree[clause].head != no_node; ++step) {
+    clause = clause_of(tree, tree[clause].head);
+    if (const MentionId subject = find(subjects, clause); subject != no_mention) {
+      return subject;
+    }
+  }
+  return no_mention;
+}
+
+/// The noun that a relative clause hangs from.
+NodeId relative_noun(const Tree& tree, NodeId pronoun) {
+  NodeId node = pronoun;
+  for (int step = 0; step < longest_climb && tree[node].head != no_node; ++step) {
+    if (tree[node].base_relation() == "acl") {
+      return tree[node].head;
+    }
+    node = tree[node].head;
+  }
+  return no_node;
+}
+
+MentionId syntactic_antecedent(const Tree& tree, const MentionFacts& facts,
+                               const MentionsByNode& by_head) {
+  const Node& word = tree[facts.word];
+  if (facts.kind == MentionKind::zero) {
+    return no_mention;
+  }
+  if (facts.pronoun == PronounType::relative) {
+    return find(by_head, relative_noun(tree, facts.word));
+  }
+  if (facts.role == Role::predicate) {
+    return facts.clause_subject;
+  }
+  const bool is_bare_name = facts.kind == MentionKind::name && word.base_relation() != "conj" &&
+                            word.head < facts.word && tree[word.head].upos == Upos::noun &&
+                            tree.child(facts.word, "case") == no_node;
+  return facts.role == Role::apposition || is_bare_name ? find(by_head, word.head) : no_mention;
+}
+
+}  // namespace
+
+NodeId clause_of(const Tree& tree, NodeId word) {
+  for (int step = 0; step < longest_climb && tree[word].head != no_node; ++step) {
+    const Node& node = tree[word];
+    const bool is_auxiliary = node.base_relation() == "aux" || node.relation == "cop";
+    if (!is_auxiliary &&
+        (node.upos == Upos::verb || node.upos == Upos::aux || tree.child(word, "cop") != no_node)) {
+      break;
+    }
+    word = node.head;
+  }
+  return word;
+}
+
+std::vector<MentionFacts> gather_facts(const Tree& tree, const Language& language) {
+  std::vector<MentionFacts> all;
+  all.reserve(tree.document().mentions.size());
+  MentionsByNode subjects;
+  MentionsByNode by_head;
+  for (const Mention& mention : tree.document().mentions) {
+    const auto id = static_cast<MentionId>(all.size());
+    MentionFacts& facts = all.emplace_back(describe(tree, language, mention));
+    if (facts.role == Role::subject) {
+      subjects.emplace(facts.clause, id);
+    }
+    if (facts.kind != MentionKind::zero && !facts.coordination) {
+      // Of two mentions with one head, the shorter is a part of the longer.
+      const auto [longest, is_first] = by_head.emplace(facts.word, id);
+      facts.syntactic_antecedent = is_first ? no_mention : longest->second;
+    }
+  }
+  for (MentionId id = 0; id < all.size(); ++id) {
+    MentionFacts& facts = all[id];
+    const MentionId subject = find(subjects, facts.clause);
+    facts.clause_subject = subject == id ? no_mention : subject;
+    facts.upper_subject = subject_above(tree, subjects, facts.clause);
+    if (facts.syntactic_antecedent == no_mention) {
+      facts.syntactic_antecedent = syntactic_antecedent(tree, facts, by_head);
+    }
+  }
+  return all;
+}
+
+}  // namespace rimando

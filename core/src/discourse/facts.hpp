@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "rimando/discourse.hpp"
+
+namespace rimando {
+
+/// All but `turn` and `reports`.
+std::vector<MentionFacts> gather_facts(const Tree& tree, const Language& language);
+
+/// Finds the turns, and tells each mention its own.
+std::vector<Turn> gather_turns(const Tree& tree, const Language& language,
+                               std::vector<MentionFacts>& facts);
+
+/// The predicate that a word belongs to: itself, or the nearest one above it.
+NodeId clause_of(const Tree& tree, NodeId word);
+
+}  // namespace rimando

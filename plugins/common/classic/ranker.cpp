@@ -1,0 +1,124 @@
+#include "common/classic/ranker.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/classic/ranker_math.hpp"
+
+namespace rimando::classic {
+
+void Question::clear() {
+  shared.clear();
+  used_ = 0;
+}
+
+FeatureVector& Question::add_option() {
+  if (used_ == options_.size()) {
+    options_.emplace_back();
+  }
+  options_[used_].clear();
+  return options_[used_++];
+}
+
+std::size_t KeyIndex::slot_of(Hash key) const {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t slot = key & mask;
+  while (slots_[slot].row != absent && slots_[slot].key != key) {
+    slot = (slot + 1) & mask;
+  }
+  return slot;
+}
+
+std::uint32_t KeyIndex::find(Hash key) const { return slots_[slot_of(key)].row; }
+
+std::uint32_t KeyIndex::insert(Hash key) {
+  if (const std::uint32_t row = find(key); row != absent) {
+    return row;
+  }
+  if (keys_.size() * 3 >= slots_.size()) {
+    slots_.assign(slots_.size() * 2, {});
+    for (std::uint32_t row = 0; row < keys_.size(); ++row) {
+      slots_[slot_of(keys_[row])] = {keys_[row], row};
+    }
+  }
+  const auto row = static_cast<std::uint32_t>(keys_.size());
+  slots_[slot_of(key)] = {key, row};
+  keys_.push_back(key);
+  return row;
+}
+
+void Ranker::sum_rows(const FeatureVector& features, std::span<float> sums) const {
+  std::ranges::fill(sums, 0.0F);
+  for (const FeatureVector::Item& item : features.items()) {
+    const std::uint32_t row = index_.find(item.key);
+    if (row == KeyIndex::absent) {
+      continue;
+    }
+    const std::int8_t* __restrict weights = &weights_[row * sums.size()];
+    float* __restrict target = sums.data();
+    const float scale = scales_[row] * item.value;
+    for (std::size_t column = 0; column < sums.size(); ++column) {
+      target[column] += scale * static_cast<float>(weights[column]);
+    }
+  }
+}
+
+void Ranker::score(const Question& question, std::vector<float>& scores) const {
+  std::array<float, widest_row> shared_buffer{};
+  std::array<float, widest_row> own_buffer{};
+  const std::span shared = std::span(shared_buffer).first(width());
+  const std::span own = std::span(own_buffer).first(width());
+  sum_rows(question.shared, shared);
+  const float none = score_of(shared, {}, question.views, none_output_);
+  scores.clear();
+  for (const FeatureVector& option : question.options()) {
+    sum_rows(option, own);
+    scores.push_back(score_of(own, shared, question.views, output_) - none);
+  }
+}
+
+float Ranker::score(const FeatureVector& option) const {
+  std::array<float, widest_row> buffer{};
+  const std::span sums = std::span(buffer).first(width());
+  sum_rows(option, sums);
+  return score_of(sums, {}, {}, output_);
+}
+
+void Ranker::write(BinaryWriter& writer) const {
+  writer.write<std::uint64_t>(views_);
+  writer.write_vector(index_.keys());
+  writer.write_vector(weights_);
+  writer.write_vector(scales_);
+  writer.write_vector(output_);
+  writer.write_vector(none_output_);
+}
+
+Ranker Ranker::read(BinaryReader& reader) {
+  Ranker ranker;
+  ranker.views_ = reader.read<std::uint64_t>();
+  for (const Hash key : reader.read_vector<Hash>()) {
+    ranker.index_.insert(key);
+  }
+  ranker.weights_ = reader.read_vector<std::int8_t>();
+  ranker.scales_ = reader.read_vector<float>();
+  ranker.output_ = reader.read_vector<float>();
+  ranker.none_output_ = reader.read_vector<float>();
+  const std::size_t rows = ranker.index_.keys().size();
+  reader.require(ranker.views_ > 0 && ranker.views_ <= widest_row && ranker.width() <= widest_row &&
+                     ranker.scales_.size() == rows &&
+                     ranker.weights_.size() == rows * ranker.width() &&
+                     ranker.none_output_.size() == ranker.output_.size(),
+                 "the sizes of its tables disagree");
+  return ranker;
+}
+
+float log_sum_exp(std::span<const float> scores) {
+  const float top = *std::ranges::max_element(scores);
+  float sum = 0;
+  for (const float score : scores) {
+    sum += std::exp(score - top);
+  }
+  return top + std::log(sum);
+}
+
+}  // namespace rimando::classic

@@ -1,0 +1,1 @@
+rimando_add_plugin(greedy-decoders greedy.cpp LINK Boost::headers)

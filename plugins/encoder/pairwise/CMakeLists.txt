@@ -1,0 +1,1 @@
+rimando_add_plugin(pairwise pairwise.cpp LINK rimando-common-classic)

@@ -1,0 +1,1 @@
+rimando_add_plugin(pair-features discourse.cpp grammar.cpp library.cpp surface.cpp)

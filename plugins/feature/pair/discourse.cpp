@@ -1,0 +1,134 @@
+// Who is being talked about, and who is talking.
+#include <cmath>
+
+#include "features.hpp"
+
+namespace rimando::features {
+namespace {
+
+void recency(const Pair& pair, FeatureVector& out) {
+  const auto& [a, m] = std::tie(pair.a, pair.m);
+  out.add("mentions-between", std::min(bucket(pair.mentions_between), 12U));
+  out.add("words-between", std::min(bucket(distance(a.word, m.word)), 18U), a.word > m.word);
+  out.add("rank", std::min(bucket(pair.rank), 8U), pair.chain.last == pair.antecedent);
+  out.add("agreeing-rank", std::min(bucket(pair.agreeing_rank), 6U));
+  out.add("subject-rank", std::min(pair.subject_rank, 4U), a.role == Role::subject,
+          m.role == Role::subject);
+}
+
+void recency_anaphor(const Discourse& discourse, const MentionFacts& m, FeatureVector& out) {
+  const Sentence& sentence = discourse.document().sentences[m.sentence];
+  out.add("place-in-text", std::min(bucket(m.sentence), 7U));
+  out.add("place-in-sentence", std::min(bucket(m.span.begin - sentence.nodes.begin), 8U));
+}
+
+void salience(const Pair& pair, FeatureVector& out) {
+  const Chain& chain = pair.chain;
+  const float weight = pair.discourse.salience(pair.antecedent, pair.m.word);
+  out.add("salience", std::lround(std::clamp(2 * std::log2(weight + 1e-3F), -7.0F, 7.0F)));
+  out.add("chain-size", std::min(bucket(chain.size), 12U));
+  out.add("chain-has", chain.last_name != no_mention, chain.last_nominal != no_mention,
+          std::min(chain.size, 3U), pair.m.kind);
+  const auto sentences_since = [&](MentionId mention) {
+    return mention == no_mention
+               ? 9U
+               : std::min(bucket(distance(pair.discourse[mention].sentence, pair.m.sentence)), 8U);
+  };
+  out.add("since-subject", sentences_since(chain.last_subject));
+  out.add("since-name", sentences_since(chain.last_name));
+  // How the chain is narrated tells the narrator and the one addressed from everyone else.
+  const auto* usual = std::ranges::max_element(chain.narrated);
+  out.add("narrated-as", usual - chain.narrated.begin(), pair.m.person, pair.m.turn == 0);
+}
+
+void own_turn(const Pair& pair, std::uint32_t stance, FeatureVector& out) {
+  const Turn& turn = pair.discourse.turns()[pair.m.turn];
+  const bool is_reported = turn.reported_speaker != no_mention;
+  if (pair.in_chain(turn.speaker)) {
+    out.add("said-i", stance, pair.m.turn == 0);
+  }
+  if (pair.in_chain(turn.listener)) {
+    out.add("said-you", stance, pair.m.turn == 0,
+            pair.discourse[turn.listener].role == Role::vocative);
+  }
+  if (pair.in_chain(turn.reported_speaker)) {
+    out.add("reported-speaker", stance);
+  }
+  if (pair.in_chain(turn.reported_listener)) {
+    out.add("reported-listener", stance);
+  }
+  if (pair.in_chain(turn.subject_before)) {
+    out.add("subject-before", stance, is_reported);
+  }
+  if (pair.in_chain(turn.subject_after)) {
+    out.add("subject-after", stance, is_reported);
+  }
+}
+
+void earlier_turns(const Pair& pair, std::uint32_t number, std::uint32_t stance,
+                   FeatureVector& out) {
+  const std::vector<Turn>& turns = pair.discourse.turns();
+  const std::uint32_t gap =
+      number < 2
+          ? 0
+          : std::min(bucket(turns[number].nodes.begin - turns[number - 1].nodes.end) / 4, 3U);
+  for (std::uint32_t back = 1; back <= 3 && back < number; ++back) {
+    if (pair.in_chain(pair.discourse.speaker_of(number - back))) {
+      out.add("spoke", back, stance);
+      out.add("spoke-gap", back, stance, gap);
+    }
+    if (back < 3 && pair.in_chain(turns[number - back].listener)) {
+      out.add("listened", back, stance);
+    }
+  }
+}
+
+/// The anaphor's part in the conversation, in one value.
+std::uint32_t stance_of(const MentionFacts& m) {
+  if (m.reports != 0) {
+    return m.pronoun == PronounType::none ? 1 : 2;
+  }
+  if (m.role == Role::vocative || m.polite) {
+    return m.polite ? 3 : 4;
+  }
+  return 8 + static_cast<std::uint32_t>(m.person) * 2 + (m.number == Number::plural ? 1 : 0);
+}
+
+void speech(const Pair& pair, FeatureVector& out) {
+  const auto& [a, m] = std::tie(pair.a, pair.m);
+  const std::uint32_t stance = stance_of(m);
+  own_turn(pair, stance, out);
+  if (const std::uint32_t turn = m.reports != 0 ? m.reports : m.turn; turn != 0) {
+    earlier_turns(pair, turn, stance, out);
+    if (m.reports != 0 && pair.in_chain(pair.discourse.turns()[turn].listener)) {
+      out.add("addressed-by-itself");
+    }
+    if (pair.in_chain(pair.discourse.turns()[0].speaker)) {
+      out.add("narrator", stance);
+    }
+    if (a.turn != 0) {
+      out.add("turns-between", std::min(distance(a.turn, turn), 4U), stance, stance_of(a));
+    }
+  }
+  out.add("quoted", a.turn == 0, m.turn == 0, a.turn == m.turn, a.reports != 0);
+}
+
+void speech_anaphor(const Discourse& discourse, const MentionFacts& m, FeatureVector& out) {
+  const Turn& turn = discourse.turns()[m.turn];
+  out.add("stance", stance_of(m), m.turn == 0);
+  out.add("known-in-turn", stance_of(m), turn.reported_speaker != no_mention,
+          turn.speaker != no_mention, turn.listener != no_mention);
+}
+
+}  // namespace
+
+void add_discourse_features(Library& library) {
+  add_feature(library, "recency", "Words, mentions and rival chains between the two", recency,
+              recency_anaphor);
+  add_feature(library, "salience", "How often and how lately the antecedent's chain was mentioned",
+              salience);
+  add_feature(library, "speech", "Who speaks and who listens, in this turn and the ones before",
+              speech, speech_anaphor);
+}
+
+}  // namespace rimando::features

@@ -1,0 +1,1 @@
+rimando_add_plugin(maxent maxent.cpp LINK rimando-common-classic)

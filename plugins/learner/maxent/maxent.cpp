@@ -1,0 +1,84 @@
+#include "common/classic/ranker.hpp"
+
+namespace rimando {
+namespace {
+
+/// Logistic regression, as the choice between one option and none.
+class MaximumEntropy final : public Learner {
+ public:
+  struct Options {
+    int epochs = 10;
+    double regularisation = 0.002;
+    int min_count = 1;
+  };
+
+  static void declare(Schema<Options>& schema) {
+    schema.summary("Maximum entropy: logistic regression trained by AdaGrad");
+    schema.option("epochs", &Options::epochs, "Passes over the samples")
+        .at_least(1)
+        .affects(Affects::training);
+    schema
+        .option("regularisation", &Options::regularisation,
+                "L2 penalty on the weights of each sample")
+        .at_least(0)
+        .affects(Affects::training);
+    schema.option("min-count", &Options::min_count, "Features in fewer samples are left out")
+        .at_least(1)
+        .affects(Affects::training);
+  }
+
+  explicit MaximumEntropy(Options options) : options_(options) {}
+
+  void train(std::span<const Sample> samples, std::uint64_t seed) override {
+    constexpr std::array<std::uint32_t, 1> the_option{0};
+    classic::Lessons lessons;
+    classic::Question question;
+    for (const Sample& sample : samples) {
+      question.clear();
+      FeatureVector& features = question.add_option();
+      features = sample.features;
+      features.add("bias");
+      lessons.add(question, std::span(the_option).first(sample.positive ? 1 : 0));
+    }
+    adopt(classic::Ranker::train(lessons,
+                                 {.epochs = options_.epochs,
+                                  .decay = static_cast<float>(options_.regularisation),
+                                  .min_count = static_cast<std::uint32_t>(options_.min_count),
+                                  .seed = seed}));
+  }
+
+  [[nodiscard]] float log_odds(const FeatureVector& features) const override {
+    return bias_ + ranker_.score(features);
+  }
+
+  void save(const std::filesystem::path& folder) const override {
+    BinaryWriter writer(layout, 1);
+    ranker_.write(writer);
+    writer.save(folder / file);
+  }
+
+  void load(const std::filesystem::path& folder) override {
+    BinaryReader reader(folder / file, layout, 1);
+    adopt(classic::Ranker::read(reader));
+  }
+
+ private:
+  static constexpr std::string_view layout = "rimando maxent";
+  static constexpr std::string_view file = "maxent.bin";
+
+  void adopt(classic::Ranker ranker) {
+    ranker_ = std::move(ranker);
+    FeatureVector bias;
+    bias.add("bias");
+    bias_ = ranker_.score(bias);
+  }
+
+  Options options_;
+  classic::Ranker ranker_;
+  float bias_ = 0;
+};
+
+}  // namespace
+}  // namespace rimando
+
+RIMANDO_LIBRARY(library) { library.add<rimando::MaximumEntropy>("maxent"); }

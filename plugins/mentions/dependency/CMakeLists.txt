@@ -1,0 +1,1 @@
+rimando_add_plugin(dependency-mentions describe.cpp factories.cpp phrases.cpp proposals.cpp LINK rimando-common-classic)

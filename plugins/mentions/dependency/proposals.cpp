@@ -1,0 +1,174 @@
+#include "proposals.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace rimando::dependency {
+namespace {
+
+using Source = Proposal::Source;
+
+Span single(NodeId word) { return {.nodes = {word, word + 1}, .head = word}; }
+
+bool lists(const std::vector<std::string>& names, std::string_view name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+bool marks(const Scheme& scheme, ImplicitArgument::Clause clause) {
+  constexpr std::array<std::string_view, 4> names{"finite", "coordinated", "imperative",
+                                                  "non-finite"};
+  return lists(scheme.zeros, names.at(static_cast<std::size_t>(clause)));
+}
+
+bool marks(const Scheme& scheme, const MentionProperties& properties) {
+  if (properties.pronoun == PronounType::relative) {
+    return scheme.relative_pronouns;
+  }
+  return properties.role != Role::predicate || scheme.predicates || !properties.name.empty() ||
+         properties.pronoun != PronounType::none;
+}
+
+class Proposer {
+ public:
+  Proposer(const Tree& tree, const Language& language)
+      : tree_(&tree),
+        language_(&language),
+        scheme_(&tree.document().scheme),
+        phrases_(tree),
+        is_enclitic_(tree.document().nodes.size()),
+        is_taken_(tree.document().nodes.size()) {
+    for (const MultiwordToken& token : tree.document().multiword_tokens) {
+      for (NodeId word = token.words.begin + 1; word < token.words.end; ++word) {
+        is_enclitic_[word] =
+            tree[word].upos == Upos::pron && tree[token.words.begin].upos != Upos::pron;
+      }
+    }
+  }
+
+  std::vector<Proposal> run(bool zeros) && {
+    for (const ImplicitArgument& argument : language_->explain_empty_nodes(*tree_)) {
+      add_implicit(Source::empty_node, argument);
+    }
+    if (zeros && !scheme_->zeros.empty() && !tree_->document().has(layer::zeros)) {
+      for (const ImplicitArgument& argument : language_->dropped_subjects(*tree_)) {
+        if (marks(*scheme_, argument.clause)) {
+          add_implicit(Source::zero, argument);
+        }
+      }
+    }
+    for (NodeId word = 0; word < is_taken_.size(); ++word) {
+      if (!(*tree_)[word].empty && !is_taken_[word] && !phrases_.is_inside_name(word)) {
+        add_word(word);
+      }
+    }
+    return std::move(proposals_);
+  }
+
+ private:
+  void add_implicit(Source source, const ImplicitArgument& argument) {
+    Proposal proposal{.source = source, .spans = {single(argument.node)}, .implicit = argument};
+    if (argument.anchor != no_node) {
+      proposal.verb_group = language_->verb_group(*tree_, argument.anchor);
+      is_taken_[argument.anchor] = argument.kind != MentionKind::zero;
+    }
+    add(std::move(proposal));
+  }
+
+  void add_word(NodeId word) {
+    const Node& node = (*tree_)[word];
+    if (is_enclitic_[word]) {
+      add({.source = Source::enclitic,
+           .spans = {single(word)},
+           .verb_group = language_->verb_group(*tree_, word)});
+    } else if (node.relation == "det:poss" || node.feature("Poss") == "Yes") {
+      add({.spans = {single(word)}});
+    } else if (heads_phrase(word)) {
+      add_phrases(word);
+    } else if (scheme_->demonyms && node.upos == Upos::adj &&
+               !language_->demonym_place(node.lemma).empty()) {
+      add({.source = Source::demonym, .spans = {single(word)}});
+    }
+  }
+
+  [[nodiscard]] bool heads_phrase(NodeId word) const {
+    const Node& node = (*tree_)[word];
+    const std::string_view relation = node.base_relation();
+    if (phrases_.is_close_apposition(word)) {
+      return scheme_->appositions == "nested";
+    }
+    if (!phrases_.name_at(word).empty()) {
+      return true;
+    }
+    if (relation == "flat" || relation == "fixed" || relation == "compound" ||
+        (relation == "appos" && scheme_->appositions == "joined")) {
+      return false;
+    }
+    if (node.upos == Upos::noun || node.upos == Upos::propn || node.upos == Upos::pron) {
+      return true;
+    }
+    const bool is_argument = relation == "nsubj" || relation == "obj";
+    const bool has_article = tree_->child(word, "det") != no_node;
+    return ((node.upos == Upos::adj || node.upos == Upos::x) && has_article &&
+            relation != "amod") ||
+           (node.upos == Upos::num && is_argument);
+  }
+
+  void add_phrases(NodeId head) {
+    add({.source = Source::coordination, .spans = phrases_.coordinated(head)});
+    add({.spans = phrases_.simple(head)});
+    if (scheme_->appositions == "nested") {
+      add({.source = Source::part, .spans = phrases_.before_apposition(head)});
+    }
+  }
+
+  void add(Proposal proposal) {
+    if (proposal.spans.empty()) {
+      return;
+    }
+    proposal.properties = language_->describe(*tree_, proposal.mention(0));
+    const Node& head = (*tree_)[proposal.spans.front().head];
+    const bool is_reflexive_clitic =
+        head.feature("Clitic") == "Yes" && proposal.properties.pronoun == PronounType::reflexive;
+    if (proposal.source == Source::empty_node ||
+        (marks(*scheme_, proposal.properties) && (scheme_->reflexives || !is_reflexive_clitic))) {
+      proposals_.push_back(std::move(proposal));
+    }
+  }
+
+  const Tree* tree_;
+  const Language* language_;
+  const Scheme* scheme_;
+  Phrases phrases_;
+  std::vector<bool> is_enclitic_;
+  /// Enclitics that an empty node already stands for.
+  std::vector<bool> is_taken_;
+  std::vector<Proposal> proposals_;
+};
+
+}  // namespace
+
+Mention Proposal::mention(std::size_t span) const {
+  const bool is_implicit = source == Source::zero || source == Source::empty_node;
+  Mention made = make_mention(spans[span].nodes, spans[span].head,
+                              is_implicit ? implicit.kind : MentionKind::unknown);
+  made.anchor = implicit.anchor;
+  made.verb_group = verb_group;
+  return made;
+}
+
+std::vector<Proposal> propose(const Tree& tree, const Language& language, bool zeros) {
+  return Proposer(tree, language).run(zeros);
+}
+
+bool passes_rules(const Proposal& proposal, const Scheme& scheme) {
+  constexpr std::array<std::string_view, 10> class_names{
+      "",      "person", "animal",   "group", "organisation",
+      "place", "time",   "quantity", "thing", "thing"};
+  const MentionProperties& properties = proposal.properties;
+  const std::string_view name = class_names.at(static_cast<std::size_t>(properties.semantic_class));
+  const bool is_marked = scheme.entities.empty() || lists(scheme.entities, name) ||
+                         (name.empty() && properties.kind != MentionKind::nominal);
+  return proposal.source == Source::empty_node || (properties.referential && is_marked);
+}
+
+}  // namespace rimando::dependency

@@ -1,0 +1,1 @@
+rimando_add_plugin(gold-mentions gold_mentions.cpp)
