@@ -13,10 +13,10 @@ schemes:
     entities: [person, group, organisation, place, thing]
     singletons: true
     zeros: []
-    relative-pronouns: true
+    relative_pronouns: true
     demonyms: true
     predicates: true
-    relative-clauses: true
+    relative_clauses: true
     appositions: nested
 
 corpora:

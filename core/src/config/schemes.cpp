@@ -16,11 +16,11 @@ Schema<Scheme> declare_scheme() {
   schema.option("singletons", &Scheme::singletons, "Entities with one mention are marked");
   schema.option("zeros", &Scheme::zeros, "Clauses whose dropped subject is marked")
       .one_of({"finite", "coordinated", "imperative", "non-finite"});
-  schema.option("relative-pronouns", &Scheme::relative_pronouns, "They are mentions");
+  schema.option("relative_pronouns", &Scheme::relative_pronouns, "They are mentions");
   schema.option("reflexives", &Scheme::reflexives, "Reflexive clitics are mentions");
   schema.option("demonyms", &Scheme::demonyms, "Nationality adjectives are mentions of places");
   schema.option("predicates", &Scheme::predicates, "Predicate nominals are mentions");
-  schema.option("relative-clauses", &Scheme::relative_clauses, "Spans take them in");
+  schema.option("relative_clauses", &Scheme::relative_clauses, "Spans take them in");
   schema.option("appositions", &Scheme::appositions, "Two mentions, one, or one around its parts")
       .one_of({"separate", "joined", "nested"});
   return schema;

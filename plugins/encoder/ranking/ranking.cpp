@@ -83,12 +83,12 @@ class RankingEncoder final : public Encoder {
     learning("regularisation", &Options::regularisation, "L2 penalty on the weights of each step")
         .at_least(0)
         .at_most(1);
-    learning("min-count", &Options::min_count, "Features of fewer mentions are left out")
+    learning("min_count", &Options::min_count, "Features of fewer mentions are left out")
         .at_least(1);
     learning("rounds", &Options::rounds,
              "The first learns on the true chains, each later one also on the chains that it built")
         .at_least(1);
-    schema.option("link-bias", &Options::link_bias, "Added to every link: above 0 merges more");
+    schema.option("link_bias", &Options::link_bias, "Added to every link: above 0 merges more");
   }
 
   RankingEncoder(Options options, const Context& context)

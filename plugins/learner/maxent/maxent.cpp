@@ -22,7 +22,7 @@ class MaximumEntropy final : public Learner {
                 "L2 penalty on the weights of each sample")
         .at_least(0)
         .affects(Affects::training);
-    schema.option("min-count", &Options::min_count, "Features in fewer samples are left out")
+    schema.option("min_count", &Options::min_count, "Features in fewer samples are left out")
         .at_least(1)
         .affects(Affects::training);
   }
