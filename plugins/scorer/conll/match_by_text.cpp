@@ -133,9 +133,11 @@ class Riders {
         (mention.kind != MentionKind::pronoun && mention.kind != MentionKind::unknown)) {
       return false;
     }
-    return !mention.verb_group.empty() || text.multiword_token(mention.nodes[0]) != nullptr ||
-           (mention.kind == MentionKind::pronoun &&
-            other_tokens.widen(placed.extent) != placed.extent);
+    // A clitic that is written apart, before its verb, is a mention like any other.
+    const bool ends_group = mention.verb_group.end == mention.nodes[0] + 1;
+    const bool inside_word = other_tokens.widen(placed.extent) != placed.extent;
+    return ends_group || text.multiword_token(mention.nodes[0]) != nullptr ||
+           (inside_word && (mention.kind == MentionKind::pronoun || !mention.verb_group.empty()));
   }
 
   static Rider describe(const AlignedText& text, const Placed& placed, const VerbGroups& groups,

@@ -1,5 +1,7 @@
 #include "verb_groups.hpp"
 
+#include <algorithm>
+
 namespace rimando::scoring {
 namespace {
 
@@ -52,7 +54,8 @@ void VerbGroups::add_by_tags(Extent& group, NodeId word) const {
     return;
   }
   const NodeRange sentence = text_->document().sentences[nodes[word].sentence].nodes;
-  for (NodeId node = word; node-- > sentence.begin && word - node <= reach;) {
+  for (NodeId step = 1; step <= std::min(reach, word - sentence.begin); ++step) {
+    const NodeId node = word - step;
     if (nodes[node].upos == Upos::aux) {
       add(group, text_->token(node));
     } else if (!may_interrupt(nodes[node])) {

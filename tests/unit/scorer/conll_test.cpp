@@ -169,6 +169,13 @@ TEST_CASE("A subject and an enclitic on one verb pair by position, not by entity
   CHECK(is(named(score_pair(by_text, alone, response), "muc"), 1, 0.5));
 }
 
+TEST_CASE("A clitic stands for an empty node only when it is part of a written word") {
+  CHECK(agree_by_text(with(sketch("L'ha visto ∅"), {{at(2)}}),
+                      with(sketch("L'+ha visto"), {{pronoun(0, {0, 3})}})));
+  CHECK_FALSE(agree_by_text(with(sketch("Lo ha visto ∅"), {{at(3)}}),
+                            with(sketch("Lo ha visto"), {{pronoun(0, {0, 3})}})));
+}
+
 TEST_CASE("A zero is right when an earlier mention of its entity is linked to it") {
   const Document key =
       with(sketch("Ada e Leo / Ride ∅ / Esce ∅"), {{at(0), at(4)}, {at(2), at(6)}});
