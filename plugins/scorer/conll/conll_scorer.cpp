@@ -67,24 +67,30 @@ class ConllScorer final : public Scorer {
         .option("match", &Options::match,
                 "What a response mention shares with the key's: every word, the head, or the head "
                 "and no word outside it")
-        .one_of({"exact", "head", "partial"});
-    schema.option("singletons", &Options::singletons,
-                  "Score entities of one mention; otherwise both sides lose them first");
+        .one_of({"exact", "head", "partial"})
+        .affects(Affects::nothing);
+    schema
+        .option("singletons", &Options::singletons,
+                "Score entities of one mention; otherwise both sides lose them first")
+        .affects(Affects::nothing);
     schema
         .option("zeros", &Options::zeros,
                 "How empty nodes pair when aligning words; those without dependencies always pair "
                 "by position")
-        .one_of({"dependencies", "position"});
+        .one_of({"dependencies", "position"})
+        .affects(Affects::nothing);
     schema
         .option("align", &Options::align,
                 "Compare word by word, or by character offsets; a document without words is always "
                 "aligned by text")
-        .one_of({"words", "text"});
+        .one_of({"words", "text"})
+        .affects(Affects::nothing);
     schema
         .option("blanc", &Options::blanc,
                 "Which reference scorer to follow when the key lacks one kind of link; auto takes "
                 "corefud for a key in CoNLL-U")
-        .one_of({"auto", "conll", "corefud"});
+        .one_of({"auto", "conll", "corefud"})
+        .affects(Affects::nothing);
   }
 
   explicit ConllScorer(Options options)
