@@ -95,7 +95,7 @@ organisation_nouns: [
   aeronautica, università, politecnico, accademia, liceo, scuola, osservatorio, squadra, club,
   band, orchestra, quotidiano, giornale, rivista, settimanale, emittente, radio, bank, university,
   institute, association, agency, airlines, airways, motors, systems, technologies, industries,
-  electronics, news, times, press]
+  electronics, news, times, press, air, international, records, studios]
 
 place_nouns: [
   città, cittadina, paese, villaggio, borgo, capitale, capoluogo, quartiere, località, frazione,
@@ -161,9 +161,9 @@ feminine_titles: [
 titles: [
   dott., dr., prof., ing., avv., arch., rag., on., sen., onorevole, presidente, vicepresidente,
   premier, ministro, sottosegretario, segretario, sindaco, assessore, governatore, cancelliere,
-  ambasciatore, prefetto, avvocato, architetto, notaio, giudice, procuratore, pm, commissario,
-  ispettore, agente, detective, generale, colonnello, capitano, comandante, tenente, sergente,
-  maresciallo]
+  ambasciatore, portavoce, amministratore, fondatore, dirigente, rettore, prefetto, avvocato,
+  architetto, notaio, giudice, procuratore, pm, commissario, ispettore, agente, detective,
+  generale, colonnello, capitano, comandante, tenente, sergente, maresciallo]
 
 company_forms: [
   S.p.A., S.p.A, SpA, S.r.l., S.r.l, Srl, S.n.c., Snc, S.a.s., Inc., Inc, Corp., Corp,
@@ -187,8 +187,8 @@ not_names: [
   gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre,
   dicembre, lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica, lei, loro, voi, ella,
   egli, suo, sua, suoi, sue, vostro, vostra, eccellenza, maestà, altezza, santità, vossignoria,
-  signori, stato, stati, paese, paesi, capitolo, articolo, art., euro, tv, ok, okay, oh, ah, eh,
-  ehi, beh, sì, no]
+  signori, stato, stati, paese, paesi, capitolo, articolo, art., euro, tv, ceo, primo ministro,
+  nostro, nostra, stesso, stessa, ok, okay, oh, ah, eh, ehi, beh, sì, no]
 
 # Lemmas.
 speech_verbs: [

@@ -67,10 +67,15 @@ Scores weigh_spelling(const Text& text, const Name& name) {
   if (first.has(Cue::first_name) && !name.cues.is_name()) {
     at(scores, Label::person) += single ? fair : strong;
   }
+  const std::string& opening = text[name.nodes.begin].form;
+  // Only brands are spelled like "iPod" or "A380".
+  if (has_digit(opening) ||
+      (text.words[name.nodes.begin].capitalised && !unicode::starts_uppercase(opening))) {
+    at(scores, Label::other) += strong;
+  }
   if (single) {
     return scores;
   }
-  const std::string& opening = text[name.nodes.begin].form;
   if (last.has(Cue::company_form)) {
     at(scores, Label::organisation) += sure + fair;
   } else if (first.is_noun()) {
@@ -81,7 +86,8 @@ Scores weigh_spelling(const Text& text, const Name& name) {
     at(scores, Label::person) += strong;
   } else if (first.has(Cue::organisation, Cue::other)) {
     at(scores, Label::other) += fair;
-    at(scores, Label::organisation) += first.has(Cue::organisation) ? weak : 0;
+    at(scores, Label::organisation) += first.has(Cue::organisation) ? fair : 0;
+    at(scores, Label::person) -= weak;
   }
   return scores;
 }
@@ -154,6 +160,15 @@ class Gatherer {
         mix(static_cast<Hash>(node(before).upos), static_cast<Hash>(node(name_->nodes.end).upos)));
   }
 
+  /// "la città di X" is X, while "il presidente di X" is of something other than a person.
+  void read_owned_noun(Cues noun, bool determined) {
+    if (noun.has(Cue::place_noun) && !determined) {
+      at(evidence_.neighbours, Label::place) += weak;
+    } else if (noun.has(Cue::title) && gender_of(noun) == Gender::unknown) {
+      at(evidence_.neighbours, Label::person) -= fair;
+    }
+  }
+
   void read_tree() {
     const Node& head = node(name_->head);
     const NodeId before = name_->nodes.begin - 1;
@@ -175,16 +190,17 @@ class Gatherer {
       add_description(head.head, weak);
     } else if (relation == "nsubj" && governor == Upos::noun) {
       add_description(head.head, fair);
-    } else if (preposition != 0 && !determined && head.head + 1 == marker &&
-               word(marker).cues.has(Cue::link) && word(head.head).cues.has(Cue::place_noun)) {
-      at(evidence_.neighbours, Label::place) += weak;
+    }
+    if (word(marker).cues.has(Cue::link)) {
+      read_owned_noun(word(marker - 1).cues, determined);
     }
     if (const NodeId apposition = tree_->child(name_->head, "appos");
         node(apposition).upos == Upos::noun && !name_->nodes.contains(apposition)) {
       add_description(apposition, fair);
     }
     const bool subject = relation == "nsubj" && preposition == 0;
-    evidence_.acts = !determined && (subject || relation == "vocative");
+    evidence_.acts = subject || relation == "vocative";
+    evidence_.determined = determined;
     evidence_.speaks = (subject && word(head.head).lemma_cues.has(Cue::speech_verb)) ||
                        word(marker).lemma_cues.has(Cue::speech_verb);
   }

@@ -20,7 +20,8 @@ struct Evidence {
   std::vector<Hash> spelling_features{};
   Gender title_gender = Gender::unknown;
   Gender name_gender = Gender::unknown;
-  /// A subject or a vocative with no article, as people are.
+  bool determined = false;
+  /// It is a subject or a vocative.
   bool acts = false;
   bool speaks = false;
 };

@@ -11,8 +11,14 @@ namespace {
 constexpr auto person = static_cast<std::size_t>(Label::person);
 /// Log-odds, on the scale of the cues in evidence.cpp.
 constexpr float part_of_full_name = 5;
-constexpr float acts_in_story = 3;
+constexpr float character_in_story = 4;
 constexpr float named_in_story = 1;
+/// A report introduces a person with a first name or a title.
+constexpr float no_first_name_in_report = -1.5F;
+/// The lists that taught the model favour some spellings, so it is too sure of them.
+constexpr float trust_in_spelling = 0.5F;
+/// Occurrences in one document are far from independent, and count as no more than this.
+constexpr float most_witnesses = 2;
 
 /// The gender that all the witnesses agree on.
 class GenderVotes {
@@ -41,7 +47,11 @@ class GenderVotes {
 struct Group {
   std::size_t first = 0;
   float count = 0;
+  float acts = 0;
+  /// It speaks, or acts without an article.
+  bool behaves = false;
   Scores context{};
+  Scores neighbours{};
   Scores total{};
   GenderVotes gender{};
 };
@@ -54,7 +64,7 @@ bool is_story(const Document& document) {
     }
     return node.upos == Upos::punct && (node.form.starts_with('?') || node.form.starts_with('!'));
   });
-  return 50 * static_cast<std::size_t>(signs) > document.nodes.size();
+  return 40 * static_cast<std::size_t>(signs) > document.nodes.size();
 }
 
 void add(Scores& sum, const Scores& scores, float weight = 1) {
@@ -68,6 +78,20 @@ Verdict decide(Scores scores) {
   const auto label = static_cast<Label>(best - scores.begin());
   const float top = std::exchange(*best, std::ranges::min(scores));
   return {label, Gender::unknown, top - std::ranges::max(scores)};
+}
+
+Scores weigh(const Group& group, const Evidence& first, const Model& model, bool story) {
+  Scores total = first.spelling;
+  add(total, group.neighbours, 1 / std::sqrt(group.count));
+  // Characters take articles too ("la Volpe"), which in a treebank of news marks an organisation.
+  if (story && (group.behaves || group.acts > 1) && 6 * group.acts >= group.count) {
+    total[person] += character_in_story;
+    return total;
+  }
+  total[person] += story ? named_in_story : 0;
+  add(total, model.score(first.spelling_features), trust_in_spelling);
+  add(total, group.context, std::min(std::sqrt(group.count), most_witnesses) / group.count);
+  return total;
 }
 
 /// Lets "Rossi" follow "Mario Rossi", and "Olivetti" follow "Olivetti S.p.A.".
@@ -101,7 +125,8 @@ void inherit_from_full_names(const Text& text, const std::vector<Evidence>& evid
     const bool after_particle =
         name.nodes.size() == 2 && text.words[name.nodes.begin].cues.has(Cue::particle);
     const auto part = parts.find(text.words[name.nodes.end - 1].key);
-    if (part != parts.end() && (name.nodes.size() == 1 || after_particle)) {
+    if (part != parts.end() && (name.nodes.size() == 1 || after_particle) &&
+        !name.cues.has(Cue::organisation)) {
       add(group.total, part->second.scores);
       group.gender.add(part->second.gender);
     }
@@ -134,19 +159,16 @@ std::vector<Verdict> label_names(const Text& text, const std::vector<Evidence>& 
     const Evidence& seen = evidence[index];
     ++group.count;
     add(group.context, model.score(seen.context_features));
-    add(group.context, seen.neighbours);
-    if (story) {
-      group.context[person] += (seen.acts ? acts_in_story : 0) + (seen.speaks ? acts_in_story : 0);
-    }
+    add(group.neighbours, seen.neighbours);
+    group.acts += seen.acts || seen.speaks ? 1 : 0;
+    group.behaves = group.behaves || seen.speaks || (seen.acts && !seen.determined);
     group.gender.add(seen.title_gender);
   }
   for (Group& group : groups) {
-    const Evidence& seen = evidence[group.first];
-    group.total = seen.spelling;
-    add(group.total, model.score(seen.spelling_features));
-    // Occurrences in one document are far from independent.
-    add(group.total, group.context, 1 / std::sqrt(group.count));
-    group.total[person] += story ? named_in_story : 0;
+    group.total = weigh(group, evidence[group.first], model, story);
+    if (!story && !text.words[text.names[group.first].nodes.begin].cues.has(Cue::first_name)) {
+      group.total[person] += no_first_name_in_report;
+    }
   }
   inherit_from_full_names(text, evidence, groups);
 

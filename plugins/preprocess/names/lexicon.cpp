@@ -45,7 +45,12 @@ constexpr std::array lists{list("people", Cue::person),
 
 Hash phrase_key(std::string_view phrase) {
   std::string letters = unicode::lowercase(phrase);
-  std::erase(letters, ' ');
+  for (std::size_t space = letters.rfind(' '); space != std::string::npos && space > 0;
+       space = letters.rfind(' ', space - 1)) {
+    if (letters[space - 1] == '\'' || letters[space - 1] == '-' || letters[space + 1] == '-') {
+      letters.erase(space, 1);
+    }
+  }
   return hash(letters);
 }
 

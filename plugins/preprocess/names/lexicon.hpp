@@ -71,7 +71,7 @@ class Cues {
   std::uint32_t bits_ = 0;
 };
 
-/// A phrase is known by its lower-case letters without spaces, however it is cut into words.
+/// Ignores case, and the spaces that a tokenizer puts at apostrophes and hyphens.
 Hash phrase_key(std::string_view phrase);
 
 class LexiconBuilder {

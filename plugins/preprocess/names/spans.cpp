@@ -1,6 +1,7 @@
 #include "spans.hpp"
 
 #include <algorithm>
+#include <span>
 #include <unordered_map>
 
 #include "rimando/unicode.hpp"
@@ -11,6 +12,7 @@ namespace {
 /// In nodes.
 constexpr NodeId longest_name = 12;
 constexpr NodeId longest_listed_name = 7;
+constexpr NodeId long_text = 2000;
 
 bool has_capital(std::string_view form) {
   // The second letter counts for the sake of "iPod".
@@ -58,6 +60,12 @@ class Finder {
     return sentence_.contains(node) ? text_[node].upos : Upos::none;
   }
 
+  [[nodiscard]] bool is_shouted(NodeId id) const {
+    return id < text_.words.size() && word(id).capitalised && text_[id].form.size() > 1 &&
+           std::ranges::none_of(text_[id].form,
+                                [](char byte) { return byte >= 'a' && byte <= 'z'; });
+  }
+
   void read(NodeRange sentence) {
     std::size_t capitals = 0;
     bool lower = false;
@@ -85,7 +93,8 @@ class Finder {
     const bool heading = !lower && capitals >= 4;
     for (NodeId id = sentence.begin; id < sentence.end; ++id) {
       Word& entry = text_.words[id];
-      entry.opening = entry.opening || heading;
+      entry.opening = entry.opening || heading ||
+                      (is_shouted(id) && (is_shouted(id - 1) || is_shouted(id + 1)));
       Habit& habit = habits_[entry.key];
       habit.lower += entry.capitalised ? 0 : 1;
       habit.capitalised += entry.capitalised && !entry.opening ? 1 : 0;
@@ -110,7 +119,9 @@ class Finder {
       return !is_closed_class(tag(id)) || listed || text_[id].form.size() > 3;
     }
     if (tag(id) == Upos::propn) {
-      return habit.lower == 0 || habit.capitalised > 0 || listed;
+      // In a long text, a name would occur elsewhere too; an interjection need not.
+      const bool exclaimed = text_.words.size() > long_text && tag(id + 1) == Upos::punct;
+      return (habit.lower == 0 && !exclaimed) || habit.capitalised > 0 || listed;
     }
     // A tagger takes an unknown name for a common word when it opens a sentence.
     const bool before_name = tag(id + 1) == Upos::propn && word(id + 1).capitalised;
@@ -121,11 +132,18 @@ class Finder {
 
   /// As written, so that "del" is not "di il".
   void append_written(std::string& phrase, NodeId id) const {
-    if (tokens_[id] == nullptr) {
-      phrase += text_[id].form;
-    } else if (tokens_[id]->words.begin == id) {
-      phrase += tokens_[id]->form;
+    if (tokens_[id] == nullptr || tokens_[id]->words.begin == id) {
+      phrase.append(phrase.empty() ? "" : " ")
+          .append(tokens_[id] == nullptr ? text_[id].form : tokens_[id]->form);
     }
+  }
+
+  [[nodiscard]] Hash key_of(NodeRange nodes) const {
+    std::string phrase;
+    for (NodeId id = nodes.begin; id < nodes.end; ++id) {
+      append_written(phrase, id);
+    }
+    return phrase_key(phrase);
   }
 
   [[nodiscard]] NodeId listed_name_end(NodeId first) const {
@@ -134,6 +152,7 @@ class Finder {
     for (NodeId id = first; id < std::min(first + longest_listed_name, sentence_.end); ++id) {
       append_written(phrase, id);
       if (id > first && !text_[id].empty && !is_closed_class(tag(id)) &&
+          (word(id).capitalised || !is_closed_class(tag(first))) &&
           lexicon_->find(phrase_key(phrase)).is_name()) {
         end = id + 1;
       }
@@ -154,12 +173,20 @@ class Finder {
   /// Two names side by side: "a Roma Mario Rossi".
   [[nodiscard]] bool starts_another_name(NodeRange name) const {
     const NodeId next = name.end;
+    const Cues first = word(name.begin).cues;
     const Cues last = word(next - 1).cues;
-    if (last.has(Cue::first_name) || last.is_noun()) {
+    if (last.has(Cue::first_name, Cue::prefix) || (last.is_noun() && name.size() == 1)) {
       return false;
     }
-    if (last.is_name() && !last.has(Cue::person) && word(next).cues.has(Cue::first_name) &&
+    const bool after_link =
+        (tag(name.begin - 1) == Upos::adp || tag(name.begin - 2) == Upos::adp) &&
+        !first.has(Cue::first_name);
+    if ((after_link || last.is_name()) && word(next).cues.has(Cue::first_name) &&
         is_name_word(next + 1)) {
+      return true;
+    }
+    if (name.size() > 1 && !word(next).cues.is_noun() &&
+        lexicon_->find(key_of(name)).has(Cue::place, Cue::locale_place)) {
       return true;
     }
     return !depends_on(next, name) && text_[name.begin].head != next &&
@@ -207,8 +234,9 @@ class Finder {
     if (node.form == "&" && is_name_word(next + 1)) {
       return next + 2;
     }
-    if (node.form == "-" && touches_previous(next) && touches_previous(next + 1) &&
-        tag(next + 1) != Upos::punct) {
+    if (node.form == "-" &&
+        ((touches_previous(next) && touches_previous(next + 1) && tag(next + 1) != Upos::punct) ||
+         (is_name_word(next + 1) && is_flat(next + 1, name)))) {
       return next + 2;
     }
     if (word(next).cues.has(Cue::company_form)) {
@@ -221,7 +249,8 @@ class Finder {
                                                                                        : next;
     }
     // "Corte costituzionale", "Banca centrale europea".
-    if (node.upos == Upos::adj && depends_on(next, name) && word(name.begin).cues.is_noun() &&
+    if (node.upos == Upos::adj && depends_on(next, name) && !word(next).cues.has(Cue::not_name) &&
+        word(name.begin).cues.has(Cue::organisation_noun, Cue::other_noun) &&
         (name.size() == 1 || (name.size() == 2 && tag(next - 1) == Upos::adj))) {
       return next + 1;
     }
@@ -236,20 +265,26 @@ class Finder {
       return first;
     }
     const Word& entry = word(before);
-    const bool prefix = entry.cues.has(Cue::prefix) && tag(before) != Upos::adv;
+    const bool prefix =
+        entry.cues.has(Cue::prefix) && tag(before) != Upos::adv && tag(before - 1) != Upos::verb;
     const bool particle = entry.cues.has(Cue::particle) && entry.capitalised &&
                           (!entry.opening || tag(before) == Upos::propn);
     return prefix || particle ? before : first;
   }
 
   [[nodiscard]] bool is_name(const Name& name) const {
-    if (name.nodes.size() > 1) {
-      return true;
-    }
     const NodeId id = name.nodes.begin;
+    if (name.nodes.size() > 1) {
+      const auto tells = [](const Word& each) {
+        return each.capitalised && !each.cues.has(Cue::not_name);
+      };
+      return name.cues.is_name() ||
+             (!name.cues.has(Cue::not_name) &&
+              std::ranges::any_of(std::span(text_.words).subspan(id, name.nodes.size()), tells));
+    }
     const std::string& form = text_[id].form;
     if (name.cues.has(Cue::not_name, Cue::title) || (form.size() < 3 && form.ends_with('.')) ||
-        form.size() == 1) {
+        form.size() == 1 || form.find_first_not_of("IVX") == std::string::npos) {
       return false;
     }
     return tag(id) == Upos::propn || tag(id) == Upos::noun || tag(id) == Upos::x ||
@@ -276,17 +311,13 @@ class Finder {
     }
     nodes.begin = extended_begin(first);
 
-    Name name{nodes, nodes.begin};
-    std::string phrase;
+    Name name{nodes, nodes.begin, key_of(nodes)};
     for (NodeId id = nodes.end; id-- > nodes.begin;) {
       if (!depends_on(id, nodes) && !is_closed_class(tag(id))) {
         name.head = id;
       }
     }
-    for (NodeId id = nodes.begin; id < nodes.end; ++id) {
-      append_written(phrase, id);
-    }
-    name.key = phrase_key(phrase);
+
     name.cues = lexicon_->find(name.key);
     if (is_name(name)) {
       text_.names.push_back(name);

@@ -10,6 +10,8 @@ namespace {
 
 /// In bytes, as written.
 constexpr std::size_t longest_multiword = 120;
+/// The weights for context alone are many, so they keep to the upper half of the table.
+constexpr std::uint32_t half = Model::weight_count / 2;
 
 /// The treebank's words for a token. They have spans of their own when they spell it.
 std::vector<WordPiece> learned_pieces(const Reading& reading, const Multiword& multiword) {
@@ -57,17 +59,50 @@ void align(std::vector<WordPiece>& pieces, std::string_view form, std::string_vi
 
 Hash bit(bool value) { return value ? 1 : 0; }
 
-/// What a token's capital says: nothing, that it opens a clause, or that it may be a name.
+// What a token's capitals say.
+constexpr Hash no_capital = 0;
+constexpr Hash all_capitals = 1;
+constexpr Hash opens_clause = 2;
+constexpr Hash maybe_name = 3;
+
 Hash case_in_context(MultiwordSplitter::Sentence sentence, std::size_t index) {
   if (!sentence[index]->capitalised) {
-    return 0;
+    return no_capital;
   }
   const std::string& form = sentence[index]->form;
-  if (form.size() > 1 && unicode::starts_uppercase(std::string_view(form).substr(1)) &&
-      form.front() > 0) {
-    return 1;
+  std::size_t second = 0;
+  unicode::next_code_point(form, second);
+  if (unicode::starts_uppercase(std::string_view(form).substr(second))) {
+    return all_capitals;
   }
-  return index == 0 || (!sentence[index - 1]->is_word && sentence[index - 1]->key != ",") ? 2 : 3;
+  return index == 0 || (!sentence[index - 1]->is_word && sentence[index - 1]->key != ",")
+             ? opens_clause
+             : maybe_name;
+}
+
+/// The treebank says too little about a fused form that has a namesake ("colla").
+bool rests_on_context(const Reading& token, std::uint32_t split, std::uint32_t whole) {
+  return token.fused && token.lists != 0 && split < 3 && whole < 10;
+}
+
+const Reading& at(MultiwordSplitter::Sentence sentence, std::size_t index) {
+  static const Reading edge;
+  return index < sentence.size() ? *sentence[index] : edge;
+}
+
+void add(MultiwordSplitter::Features& slots, std::string_view feature, Hash value) {
+  slots.push_back(static_cast<std::uint32_t>(mix(hash(feature), value) % half));
+}
+
+MultiwordSplitter::Features neighbours(MultiwordSplitter::Sentence sentence, std::size_t index,
+                                       std::string_view sort) {
+  const Reading& after = at(sentence, index + 1);
+  MultiwordSplitter::Features slots;
+  slots.reserve(16);
+  add(slots, "before", mix(hash(sort), at(sentence, index - 1).last_word));
+  add(slots, "after", mix(hash(sort), after.name));
+  add(slots, "word after", mix(hash(sort), bit(after.is_word)));
+  return slots;
 }
 
 }  // namespace
@@ -107,48 +142,57 @@ Reading MultiwordSplitter::analyse(std::string_view written) const {
     return reading;
   }
   const WordPiece& host = reading.pieces.front();
-  const bool fused = host.span.size() == reading.form.size();
-  reading.last_word = hash(unicode::lowercase(reading.pieces.back().form));
-  reading.lists =
-      2 * bit(model.verbs.contains(reading.key)) + bit(model.other_words.contains(reading.key));
-  reading.build = fused ? 0 : hash(reading.key.substr(std::max(host.span.end, 2U) - 2, 2));
+  const bool listed = model.other_words.contains(reading.key);
+  reading.fused = host.span.size() == reading.form.size();
+  // An enclitic "lo" is no article.
+  reading.last_word = hash(unicode::lowercase(reading.pieces.back().form)) + bit(!reading.fused);
+  reading.lists = 2 * bit(model.verbs.contains(reading.key)) + bit(listed);
+  reading.build = reading.fused ? 0 : hash(reading.key.substr(std::max(host.span.end, 2U) - 2, 2));
+  reading.namesake = listed && !reading.fused && reading.split == 0;
   if (reading.form != written) {
     align(reading.pieces, reading.form, written);
   }
   return reading;
 }
 
+MultiwordSplitter::Features MultiwordSplitter::context_features(Sentence sentence,
+                                                                std::size_t index) {
+  Features slots = neighbours(sentence, index, "context alone");
+  add(slots, "context alone", case_in_context(sentence, index));
+  for (std::uint32_t& slot : slots) {
+    slot += half;
+  }
+  return slots;
+}
+
 MultiwordSplitter::Features MultiwordSplitter::features(Sentence sentence, std::size_t index,
                                                         std::uint32_t split, std::uint32_t whole) {
   const Reading& token = *sentence[index];
-  const Reading edge;
-  const Reading& before = index > 0 ? *sentence[index - 1] : edge;
-  const Reading& after = index + 1 < sentence.size() ? *sentence[index + 1] : edge;
-  const auto scale = [](std::uint32_t count) { return Hash(std::bit_width(count) + 1) / 2; };
-  const Hash fused = bit(token.build == 0);
+  if (rests_on_context(token, split, whole)) {
+    return context_features(sentence, index);
+  }
+  const Reading& before = at(sentence, index - 1);
+  const Reading& after = at(sentence, index + 1);
+  const auto scale = [](std::uint32_t count) {
+    return static_cast<Hash>(std::bit_width(count) + 1) / 2;
+  };
   const Hash letters = case_in_context(sentence, index);
-  const Hash seen = 2 * bit(split > 0) + bit(whole > 0);
+  const Hash seen = mix(2 * bit(split > 0) + bit(whole > 0), token.lists);
   const Hash sides = 2 * bit(before.is_word) + bit(after.is_word);
+
+  Features slots = neighbours(sentence, index, token.fused ? "fused" : "enclitic");
+  add(slots, "counts", mix(scale(split), scale(whole)));
+  add(slots, "seen", seen);
+  add(slots, "seen, case", mix(seen, letters));
+  add(slots, "host", mix(token.lists, token.build));
+  add(slots, "host, clitic", mix(token.build, token.last_word));
+  add(slots, "case", mix(mix(letters, bit(token.fused)), bit(after.capitalised)));
   // An unseen form has no weights of its own, so a form seen once must be learned without them.
-  const Hash name = split + whole > 1 ? token.name : 0;
-  const std::array<Hash, std::tuple_size_v<Features>> values{
-      mix(scale(split), scale(whole)),
-      mix(seen, token.lists),
-      mix(token.lists, token.build),
-      mix(token.build, token.last_word),
-      mix(mix(letters, fused), bit(after.capitalised)),
-      mix(mix(letters, seen), token.lists),
-      mix(fused, bit(after.is_word)),
-      mix(mix(fused, token.lists), sides),
-      before.last_word,
-      mix(fused, after.name),
-      name,
-      mix(name, sides),
-      mix(name, before.last_word),
-      mix(name, letters)};
-  Features slots{};
-  for (std::size_t each = 0; each < slots.size(); ++each) {
-    slots[each] = static_cast<std::uint32_t>(mix(each, values[each]) % Model::weight_count);
+  if (split + whole > 0) {
+    add(slots, "form", token.name);
+    add(slots, "form, sides", mix(token.name, sides));
+    add(slots, "form, before", mix(token.name, before.last_word));
+    add(slots, "form, case", mix(token.name, letters));
   }
   return slots;
 }
@@ -157,6 +201,14 @@ bool MultiwordSplitter::splits(Sentence sentence, std::size_t index) const {
   const Reading& token = *sentence[index];
   if (token.pieces.empty()) {
     return false;
+  }
+  if (token.namesake) {
+    // Only an order stands alone between marks: "Fallo!".
+    return !at(sentence, index - 1).is_word && at(sentence, index - 1).key != "," &&
+           !at(sentence, index + 1).is_word;
+  }
+  if (token.whole == 0 && token.lists == 0 && case_in_context(sentence, index) != maybe_name) {
+    return true;
   }
   float score = 0;
   for (const std::uint32_t slot : features(sentence, index, token.split, token.whole)) {

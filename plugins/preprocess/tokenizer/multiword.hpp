@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -28,6 +27,10 @@ struct Reading {
   /// How often the treebank splits it and leaves it whole.
   std::uint32_t split = 0;
   std::uint32_t whole = 0;
+  /// Its words have no substrings of their own: "del", but not "dirlo".
+  bool fused = false;
+  /// It looks like a verb with an enclitic, but is known only as another word.
+  bool namesake = false;
   bool is_word = false;
   bool capitalised = false;
 };
@@ -36,7 +39,7 @@ struct Reading {
 class MultiwordSplitter {
  public:
   using Sentence = std::span<const Reading* const>;
-  using Features = std::array<std::uint32_t, 14>;
+  using Features = std::vector<std::uint32_t>;
 
   explicit MultiwordSplitter(const Lexicon& lexicon) : lexicon_(&lexicon) {}
 
@@ -47,6 +50,8 @@ class MultiwordSplitter {
   /// Indices into `Model::split_weights`. Training passes counts that leave this token out.
   static Features features(Sentence sentence, std::size_t index, std::uint32_t split,
                            std::uint32_t whole);
+  /// Only those that tell whether a fused form, rather than a noun, suits the place.
+  static Features context_features(Sentence sentence, std::size_t index);
 
  private:
   [[nodiscard]] Reading analyse(std::string_view written) const;

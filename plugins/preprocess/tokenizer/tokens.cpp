@@ -205,7 +205,7 @@ class Lexer {
       }
     }
     if (widest == 1 && is_attached_word(end) && at(end).width == 1 &&
-        at(end).kind != Kind::number && !is_mark(end + 1, '\'')) {
+        at(end).kind == at(first).kind && !is_mark(end + 1, '\'')) {
       return end + 1;  // "U.S.A" without its last stop.
     }
     if (known_end == first + 2 && is_attached_word(known_end) &&
@@ -218,13 +218,18 @@ class Lexer {
     const bool dotted = known_end > first + 2;
     token.ends_sentence = sentence_starts_at(known_end, dotted);
     // "in serie A. Poi": a plain word with a plain full stop.
-    if (token.ends_sentence && !dotted &&
-        (at(first).width == 1 || lexicon_->model().verbs.contains(key(first, first + 1)) ||
-         lexicon_->model().other_words.contains(key(first, first + 1)))) {
+    if (token.ends_sentence && !dotted && is_plain_word(first)) {
       token.ends_sentence = false;
       return first + 1;
     }
     return known_end;
+  }
+
+  [[nodiscard]] bool is_plain_word(std::size_t index) const {
+    const Model& model = lexicon_->model();
+    const std::string word = key(index, index + 1);
+    return at(index).width == 1 || model.verbs.contains(word) || model.other_words.contains(word) ||
+           (at(index).kind == Kind::capitalised && !model.abbreviations.contains(word + '.'));
   }
 
   /// After an abbreviation, where a capital alone proves nothing.

@@ -49,8 +49,8 @@ GoldDocument read_tokens(const Document& document, const Lexicon& lexicon) {
   return gold;
 }
 
-/// Every word of the given columns: all of them for a table of paradigms, else the first.
-WordSet read_word_list(const std::vector<std::filesystem::path>& files, bool first_column_only) {
+std::vector<std::string> read_words(const std::vector<std::filesystem::path>& files,
+                                    bool first_column_only) {
   std::vector<std::string> words;
   for (const std::filesystem::path& file : files) {
     Input input(file);
@@ -63,7 +63,22 @@ WordSet read_word_list(const std::vector<std::filesystem::path>& files, bool fir
       }
     }
   }
-  return WordSet(std::move(words));
+  return words;
+}
+
+/// The treebank's lemmas add the verbs that tables list only with a clitic. One seen once may be a
+/// slip.
+WordSet collect_verbs(const TrainingData& data) {
+  std::vector<std::string> verbs = read_words(data.verbs, false);
+  std::unordered_map<std::string_view, int> counts;
+  for (const Document& document : *data.treebank) {
+    for (const Node& node : document.nodes) {
+      if (node.upos == Upos::verb && ++counts[node.lemma] == 2) {
+        verbs.push_back(unicode::lowercase(node.lemma));
+      }
+    }
+  }
+  return WordSet(std::move(verbs));
 }
 
 struct Usage {
@@ -144,7 +159,8 @@ void learn_words(const Treebank& treebank, const Lexicon& lexicon, Model& model)
     add_if(abbreviations, is_abbreviation(key, usages, model));
     add_if(starters, usage.opening >= 2 && 10 * usage.capitalised_inside < total);
     add_if(binding, total >= 100 && 200 * usage.before_stop < total);
-    if (multiword.split > 0) {
+    // A common word that is split once or twice is a slip of the annotators.
+    if (multiword.split > 0 && 20 * multiword.split > usage.whole) {
       model.multiwords.emplace(key, std::move(multiword));
     }
   }
@@ -257,8 +273,12 @@ SplitExamples collect_splits(const Treebank& treebank, const Lexicon& lexicon) {
         readings.push_back(&splitter.read(gold.document->slice(token.span)));
       }
       for (std::size_t index = 0; index < tokens.size(); ++index) {
-        if (!readings[index]->pieces.empty()) {
+        if (!readings[index]->pieces.empty() && !readings[index]->namesake) {
           add(readings, index, tokens[index].words.size() > 1);
+        }
+        const bool fused = readings[index]->fused && tokens[index].words.size() > 1;
+        if (fused || gold.document->nodes[tokens[index].words.begin].upos == Upos::noun) {
+          examples.emplace_back(MultiwordSplitter::context_features(readings, index), fused);
         }
       }
     }
@@ -304,8 +324,8 @@ Model learn(const TrainingData& data) {
   if (treebank.empty()) {
     throw Error("the tokenizer learns from a treebank, and its training data has no words");
   }
-  model.verbs = read_word_list(data.verbs, false);
-  model.other_words = read_word_list(data.lexicons, true);
+  model.verbs = collect_verbs(data);
+  model.other_words = WordSet(read_words(data.lexicons, true));
   learn_words(treebank, lexicon, model);
   learn_cuts(treebank, lexicon, model);
   model.semicolon_ends_sentence = ends_sentences(treebank, ";");
