@@ -25,14 +25,12 @@ RIMANDO_WIDE void adam(std::span<float> values, float* __restrict gradient, floa
   }
 }
 
-/// So short a mantissa makes every multiple exact, and rounding twice the same as rounding once.
 float step_of(std::span<const float> row) {
-  float largest = 0;
+  float largest = 0x1p-30F;
   for (const float value : row) {
     largest = std::max(largest, std::abs(value));
   }
-  const auto bits = std::bit_cast<std::uint32_t>(std::max(largest / 127, 0x1p-40F));
-  return std::bit_cast<float>(bits & 0xfffff000U);
+  return largest / 127;
 }
 
 RIMANDO_WIDE void multiply(ConstView factors, View values) {
@@ -66,29 +64,29 @@ Weights::Weights(std::size_t rows, std::size_t columns, float range, Random& ran
 }
 
 Weights::Weights(BinaryReader& reader, std::size_t rows, std::size_t columns) {
-  const auto steps = reader.read_vector<float>();
-  const auto levels = reader.read_vector<std::int8_t>();
-  reader.require(steps.size() == rows && levels.size() == rows * columns, "a matrix's shape");
-  values_.reshape(rows, columns);
-  for (std::size_t row = 0; row < rows; ++row) {
-    const float step = steps[row];
-    reader.require(step > 0 && step < 1e3F, "a matrix's scale");
-    std::ranges::transform(std::span(levels).subspan(row * columns, columns), values_[row].begin(),
+  Levels stored{reader.read_vector<float>(), reader.read_vector<std::int8_t>()};
+  reader.require(stored.steps.size() == rows && stored.levels.size() == rows * columns,
+                 "a matrix's shape");
+  reader.require(
+      std::ranges::all_of(stored.steps, [](float step) { return step > 0 && step < 1e3F; }),
+      "a matrix's scale");
+  assign(std::move(stored), columns);
+}
+
+void Weights::assign(Levels levels, std::size_t columns) {
+  levels_ = std::move(levels);
+  values_.reshape(levels_.steps.size(), columns);
+  for (std::size_t row = 0; row < values_.rows(); ++row) {
+    const float step = levels_.steps[row];
+    std::ranges::transform(std::span(levels_.levels).subspan(row * columns, columns),
+                           values_[row].begin(),
                            [step](std::int8_t level) { return static_cast<float>(level) * step; });
   }
 }
 
 void Weights::save(BinaryWriter& writer) const {
-  std::vector<float> steps;
-  std::vector<std::int8_t> levels;
-  for (std::size_t row = 0; row < values_.rows(); ++row) {
-    steps.push_back(step_of(values_[row]));
-    for (const float value : values_[row]) {
-      levels.push_back(static_cast<std::int8_t>(std::round(value / steps.back())));
-    }
-  }
-  writer.write_vector(steps);
-  writer.write_vector(levels);
+  writer.write_vector(levels_.steps);
+  writer.write_vector(levels_.levels);
 }
 
 void Weights::update_row(std::size_t row, float rate) {
@@ -102,12 +100,14 @@ void Weights::update(float rate) {
 }
 
 void Weights::freeze() {
+  Levels rounded;
   for (std::size_t row = 0; row < values_.rows(); ++row) {
-    const float step = step_of(values_[row]);
-    for (float& value : values_[row]) {
-      value = std::round(value / step) * step;
+    rounded.steps.push_back(step_of(values_[row]));
+    for (const float value : values_[row]) {
+      rounded.levels.push_back(static_cast<std::int8_t>(std::round(value / rounded.steps.back())));
     }
   }
+  assign(std::move(rounded), values_.columns());
   gradient_ = mean_ = square_ = Matrix();
 }
 
@@ -118,7 +118,7 @@ Linear::Linear(std::size_t inputs, std::size_t outputs, Random& random)
 }
 
 Linear::Linear(BinaryReader& reader, std::size_t inputs, std::size_t outputs)
-    : weights_(reader, inputs, outputs), bias_(reader, 1, outputs) {}
+    : weights_(reader, inputs, outputs), bias_(reader, 1, outputs), frozen_(weights_.levels()) {}
 
 void Linear::save(BinaryWriter& writer) const {
   weights_.save(writer);
@@ -130,12 +130,20 @@ void Linear::forward(ConstView input, Matrix& output) const {
   for (std::size_t row = 0; row < input.rows; ++row) {
     std::ranges::copy(bias_.values()[0], output[row].begin());
   }
-  add_product(input, weights_.values(), output.view());
+  add_product(input, output.view());
+}
+
+void Linear::add_product(ConstView input, View sum) const {
+  if (frozen_.empty()) {
+    recurrent::add_product(input, weights_.values(), sum);
+  } else {
+    frozen_.add_product(input, sum);
+  }
 }
 
 void Linear::backward(ConstView input, ConstView output_gradient, View input_gradient) {
   learn(input, output_gradient);
-  add_product(output_gradient, transposed(), input_gradient);
+  recurrent::add_product(output_gradient, transposed(), input_gradient);
 }
 
 void Linear::learn(ConstView input, ConstView output_gradient) {
@@ -155,6 +163,7 @@ void Linear::freeze() {
   weights_.freeze();
   bias_.freeze();
   transposed_ = Matrix();
+  frozen_ = Quantised(weights_.levels());
 }
 
 void Dropout::draw(ConstView shape, float share, Random& random) {

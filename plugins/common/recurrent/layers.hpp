@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "common/recurrent/matrix.hpp"
+#include "common/recurrent/quantised.hpp"
 #include "rimando/binary.hpp"
 #include "rimando/random.hpp"
 
@@ -18,7 +18,9 @@ class Weights {
   void save(BinaryWriter& writer) const;
 
   [[nodiscard]] ConstView values() const { return values_.view(); }
-  [[nodiscard]] View values() { return values_.view(); }
+
+  /// Only once it is frozen.
+  [[nodiscard]] const Levels& levels() const { return levels_; }
   [[nodiscard]] View gradient() { return gradient_.view(); }
 
   /// Steps against the gradient, and clears it.
@@ -28,6 +30,10 @@ class Weights {
   void freeze();
 
  private:
+  void assign(Levels levels, std::size_t columns);
+
+  /// Empty until it is frozen.
+  Levels levels_;
   Matrix values_;
   Matrix gradient_;
   Matrix mean_;
@@ -43,11 +49,13 @@ class Linear {
   void save(BinaryWriter& writer) const;
 
   [[nodiscard]] std::size_t outputs() const { return weights_.values().columns; }
-  [[nodiscard]] ConstView weights() const { return weights_.values(); }
+
   /// Empty once frozen.
   [[nodiscard]] ConstView transposed() const { return transposed_.view(); }
 
   void forward(ConstView input, Matrix& output) const;
+  /// sum += input × weights, without the bias.
+  void add_product(ConstView input, View sum) const;
   /// Adds to its own gradient and to `input_gradient`.
   void backward(ConstView input, ConstView output_gradient, View input_gradient);
   /// Adds to its own gradient only.
@@ -59,6 +67,7 @@ class Linear {
   Weights weights_;
   Weights bias_;
   Matrix transposed_;
+  Quantised frozen_;
 };
 
 /// Zeroes a share of the numbers, and later the same places of their gradient.

@@ -93,8 +93,8 @@ void Lstm::forward(const Packing& packing, ConstView input, Trace& trace) const 
   trace.states.reshape(input.rows, size_);
   for (std::size_t time = 0; time < packing.steps(); ++time) {
     const auto [first, width, previous_first, continued] = step(packing, time);
-    add_product(trace.states.view().row_range(previous_first, continued), recurrence_.weights(),
-                trace.gates.view().row_range(first, continued));
+    recurrence_.add_product(trace.states.view().row_range(previous_first, continued),
+                            trace.gates.view().row_range(first, continued));
     for (std::size_t index = 0; index < width; ++index) {
       advance(size_, trace.gates[first + index].data(),
               index < continued ? trace.cells[previous_first + index].data() : zeros_.data(),

@@ -15,7 +15,7 @@ Network::Network(Shape shape, const FeatureCounts& counts, std::uint32_t least_c
 
 Network::Network(BinaryReader& reader) : shape_(reader.read<Shape>()) {
   for (const std::uint32_t width : {shape_.embedding, shape_.state, shape_.output}) {
-    reader.require(width > 0 && width < 1U << 16U && width % panel == 0, "a layer's width");
+    reader.require(width > 0 && width <= 4096 && width % panel == 0, "a layer's width");
   }
   reader.require(shape_.layers < 1U << 8U, "the number of layers");
   embedding_ = Embedding(reader, shape_.embedding);

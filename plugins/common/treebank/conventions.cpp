@@ -54,7 +54,7 @@ void upgrade_word(Node& word, Upos head) {
 }
 
 /// Version 1 hangs conjunctions and commas on the first conjunct, version 2 on the one after them.
-void move_coordinators(std::vector<Node>& words) {
+void move_coordinators(std::vector<Word>& words) {
   std::vector<NodeId> next_conjunct(words.size(), no_node);
   for (auto index = static_cast<NodeId>(words.size()); index-- > 0;) {
     Node& word = words[index];

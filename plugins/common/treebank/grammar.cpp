@@ -25,7 +25,7 @@ void capitalise(std::string& form) {
   }
 }
 
-bool descends_from(const std::vector<Node>& words, NodeId word, NodeId ancestor) {
+bool descends_from(const std::vector<Word>& words, NodeId word, NodeId ancestor) {
   // Counting the steps guards against a cycle.
   for (std::size_t step = 0; step < words.size() && word != no_node && word != ancestor; ++step) {
     word = words[word].head;
@@ -34,7 +34,7 @@ bool descends_from(const std::vector<Node>& words, NodeId word, NodeId ancestor)
 }
 
 /// The subtree of `top` less its outer punctuation, if that is short, unbroken and plain prose.
-std::optional<std::vector<Node>> phrase_under(const std::vector<Node>& words, NodeId top) {
+std::optional<std::vector<Word>> phrase_under(const std::vector<Word>& words, NodeId top) {
   std::vector<NodeId> members;
   for (NodeId word = 0; word < words.size(); ++word) {
     if (descends_from(words, word, top) && (!members.empty() || words[word].upos != Upos::punct)) {
@@ -48,7 +48,7 @@ std::optional<std::vector<Node>> phrase_under(const std::vector<Node>& words, No
       members.back() - members.front() >= members.size()) {
     return std::nullopt;
   }
-  std::vector<Node> phrase;
+  std::vector<Word> phrase;
   for (const NodeId member : members) {
     Node& word = phrase.emplace_back(words[member]);
     word.head = member == top ? no_node : word.head - members.front();
@@ -97,7 +97,8 @@ Grammar::Item Grammar::parse_item(std::string_view text, const Location& where) 
   item.optional = text.size() > 2 && text.starts_with('[') && text.ends_with(']');
   text = item.optional ? text.substr(1, text.size() - 2) : text;
   item.capitalised = text.starts_with('^');
-  text.remove_prefix(item.capitalised ? 1 : 0);
+  item.joined = text.starts_with('+');
+  text.remove_prefix(item.capitalised || item.joined ? 1 : 0);
   if (const std::size_t arrow = text.rfind('>'); arrow != std::string_view::npos) {
     item.relation = text.substr(arrow + 1);
     text = text.substr(0, arrow);
@@ -111,9 +112,9 @@ Grammar::Item Grammar::parse_item(std::string_view text, const Location& where) 
     throw Error(where, fmt::format(R"("{}" is neither a symbol nor "forms/UPOS/features")", text));
   }
   for (const std::string_view form : split(parts[0], "|")) {
-    item.words.push_back({.form = std::string(form),
-                          .upos = parse_upos(parts[1]),
-                          .features = std::string(parts.size() == 3 ? parts[2] : "")});
+    item.words.push_back({{.form = std::string(form),
+                           .upos = parse_upos(parts[1]),
+                           .features = std::string(parts.size() == 3 ? parts[2] : "")}});
   }
   if (item.words.empty()) {
     throw Error(where, fmt::format("\"{}\" has no form", text));
@@ -125,7 +126,8 @@ void Grammar::add_phrases(const Sample& sample) {
   for (NodeId top = 0; top < sample.words.size(); ++top) {
     const Node& word = sample.words[top];
     if (word.upos == Upos::propn && casing_of(word.form) == Casing::capitalised) {
-      phrases_["@name"].push_back({{.form = word.form, .upos = Upos::propn, .lemma = word.lemma}});
+      phrases_["@name"].push_back(
+          {Word{{.form = word.form, .upos = Upos::propn, .lemma = word.lemma}}});
     }
     // Whole sentences are rarely short, so those of outlying treebanks are welcome too.
     if (word.upos != Upos::punct && (sample.weight >= 1 || word.root)) {
@@ -157,7 +159,7 @@ Grammar::Phrase Grammar::expand(const std::string& symbol, const Location& where
       continue;
     }
     const auto offset = static_cast<NodeId>(phrase.size());
-    for (Node& word : item.symbol.empty() ? Phrase{pick(item.words, random)}
+    for (Word& word : item.symbol.empty() ? Phrase{pick(item.words, random)}
                                           : expand(item.symbol, rule.where, depth + 1, random)) {
       if (word.head != no_node) {
         word.head += offset;
@@ -169,6 +171,7 @@ Grammar::Phrase Grammar::expand(const std::string& symbol, const Location& where
       }
       phrase.push_back(std::move(word));
     }
+    phrase[offset].joined = item.joined;
     if (item.capitalised) {
       capitalise(phrase[offset].form);
     }
@@ -179,7 +182,7 @@ Grammar::Phrase Grammar::expand(const std::string& symbol, const Location& where
   return phrase;
 }
 
-std::vector<Node> Grammar::generate(Random& random) const {
+std::vector<Word> Grammar::generate(Random& random) const {
   Phrase words = expand("sentence", file_, 0, random);
   for (Node& word : words) {
     word.root = word.head == no_node;

@@ -19,20 +19,21 @@ class Grammar {
   /// The `samples` supply the symbols that stand for phrases of the treebanks.
   Grammar(const std::vector<std::filesystem::path>& files, std::span<const Sample> samples);
 
-  [[nodiscard]] std::vector<Node> generate(Random& random) const;
+  [[nodiscard]] std::vector<Word> generate(Random& random) const;
 
  private:
   /// Words whose heads are indices into them; `no_node` marks the phrase's own head.
-  using Phrase = std::vector<Node>;
+  using Phrase = std::vector<Word>;
 
   struct Item {
     /// Empty for a word, which is one of `words`.
     std::string symbol;
-    std::vector<Node> words;
+    std::vector<Word> words;
     /// Empty for the head of the rule.
     std::string relation;
     bool optional = false;
     bool capitalised = false;
+    bool joined = false;
   };
   struct Rule {
     std::vector<Item> items;

@@ -43,6 +43,16 @@ std::vector<Passage> passages_of(const Document& document) {
   return passages;
 }
 
+std::vector<bool> joined_words(const Document& document) {
+  std::vector<bool> joined(document.nodes.size());
+  for (const MultiwordToken& token : document.multiword_tokens) {
+    for (NodeId node = token.words.begin + 1; node < token.words.end; ++node) {
+      joined[node] = true;
+    }
+  }
+  return joined;
+}
+
 void for_each_batch(std::vector<Passage> passages, const Workers& workers,
                     const std::function<void(std::span<const Passage>)>& task) {
   std::ranges::stable_sort(passages, std::greater{}, &Passage::size);

@@ -19,6 +19,9 @@ using Passage = std::vector<NodeId>;
 /// In reading order. A long sentence is cut after punctuation where it has some.
 std::vector<Passage> passages_of(const Document& document);
 
+/// For each node, whether it follows another in a multiword token.
+std::vector<bool> joined_words(const Document& document);
+
 /// Hands out, in parallel, batches of passages of similar length, each batch longest first.
 void for_each_batch(std::vector<Passage> passages, const Workers& workers,
                     const std::function<void(std::span<const Passage>)>& task);

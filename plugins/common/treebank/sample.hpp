@@ -7,9 +7,16 @@
 
 namespace rimando::treebank {
 
+struct Word : Node {
+  /// Whether it is written as one with the word before, as "lo" is in "farlo".
+  bool joined = false;
+
+  bool operator==(const Word&) const = default;
+};
+
 /// A training sentence. It has no empty node, and heads are indices into `words`.
 struct Sample {
-  std::vector<Node> words{};
+  std::vector<Word> words{};
   /// The file that it came from.
   std::size_t file = 0;
   /// Whether it follows the conventions that the output is to follow.

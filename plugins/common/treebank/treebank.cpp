@@ -29,19 +29,21 @@ std::set<std::filesystem::path> files_of(const Training& training,
   return files;
 }
 
-std::vector<Node> words_of(const Document& document, NodeRange nodes) {
+std::vector<Word> words_of(const Document& document, NodeRange nodes,
+                           const std::vector<bool>& joined) {
   std::vector<NodeId> places(nodes.size(), no_node);
-  std::vector<Node> words;
+  std::vector<Word> words;
   for (NodeId id = nodes.begin; id < nodes.end; ++id) {
     if (const Node& node = document.nodes[id]; !node.empty) {
       places[id - nodes.begin] = static_cast<NodeId>(words.size());
-      words.push_back({.form = unicode::normalise(node.form),
-                       .root = node.root,
-                       .upos = node.upos,
-                       .head = node.head,
-                       .lemma = unicode::normalise(node.lemma),
-                       .features = node.features,
-                       .relation = node.relation});
+      words.push_back({{.form = unicode::normalise(node.form),
+                        .root = node.root,
+                        .upos = node.upos,
+                        .head = node.head,
+                        .lemma = unicode::normalise(node.lemma),
+                        .features = node.features,
+                        .relation = node.relation},
+                       joined[id]});
     }
   }
   for (Node& word : words) {
@@ -97,8 +99,9 @@ std::vector<Sample> read_samples(Training& training, const Options& options,
   std::vector<Sample> samples;
   for (const Document& document : training.annotated()) {
     const auto file = std::filesystem::weakly_canonical(document.source.file);
+    const std::vector<bool> joined = joined_words(document);
     for (const Sentence& sentence : document.sentences) {
-      samples.push_back({.words = words_of(document, sentence.nodes),
+      samples.push_back({.words = words_of(document, sentence.nodes, joined),
                          .file = numbers.emplace(file, numbers.size()).first->second,
                          .exemplary = conventions.empty() || conventions.contains(file),
                          .weight = outliers.contains(file) ? 1.0F / 3 : 1.0F});

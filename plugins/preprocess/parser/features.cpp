@@ -10,7 +10,7 @@
 namespace rimando::parser {
 namespace {
 
-enum class Template : std::uint8_t { key, lemma, suffix, casing, upos, trait, verb_class };
+enum class Template : std::uint8_t { key, lemma, suffix, casing, upos, trait, verb_class, joined };
 
 Hash feature(Template kind, Hash value) { return mix(value, static_cast<Hash>(kind)); }
 
@@ -37,13 +37,16 @@ void Features::read_verb_classes(const std::filesystem::path& table, std::string
   std::ranges::sort(classes_);
 }
 
-void Features::add(const Node& word, const Node& analysis, Hash source,
+void Features::add(const Node& word, bool joined, const Node& analysis, Hash source,
                    recurrent::Sequence& sequence) const {
   const std::string key = treebank::key_of(word.form);
   const auto upos = static_cast<Hash>(analysis.upos);
   sequence.add(source);
   sequence.add(feature(Template::upos, upos));
   sequence.add(feature(Template::casing, static_cast<Hash>(treebank::casing_of(word.form))));
+  if (joined) {
+    sequence.add(feature(Template::joined, 0));
+  }
   // A lemma carries what was learnt in one tense to the others. Which name it is tells little.
   if (inflects(analysis.upos)) {
     sequence.add(feature(Template::lemma, hash(analysis.lemma)));

@@ -20,7 +20,7 @@ class Features {
   void read_verb_classes(const std::filesystem::path& table, std::string_view column);
 
   /// The spelling is that of `word`, and the tags and lemma are those of `analysis`.
-  void add(const Node& word, const Node& analysis, Hash source,
+  void add(const Node& word, bool joined, const Node& analysis, Hash source,
            recurrent::Sequence& sequence) const;
 
  private:

@@ -28,12 +28,23 @@ bool is_parsed(const Sample& sample) {
          });
 }
 
+void join_last_word(Document& document) {
+  const auto last = static_cast<NodeId>(document.nodes.size() - 1);
+  std::vector<MultiwordToken>& tokens = document.multiword_tokens;
+  if (tokens.empty() || tokens.back().words.end != last) {
+    tokens.push_back({.words = {last - 1, last}, .span = document.nodes[last - 1].span});
+  }
+  tokens.back().words.end = last + 1;
+  tokens.back().span.end = document.nodes[last].span.end;
+  tokens.back().form = document.slice(tokens.back().span);
+}
+
 Document bare_document(std::span<const Sample> samples) {
   Document document;
   document.add_layer(layer::words);
   for (const Sample& sample : samples) {
     const auto first = static_cast<NodeId>(document.nodes.size());
-    for (const Node& word : sample.words) {
+    for (const treebank::Word& word : sample.words) {
       const auto id = static_cast<NodeId>(document.nodes.size());
       const auto begin = static_cast<std::uint32_t>(document.text.size());
       document.text += word.form + ' ';
@@ -42,6 +53,9 @@ Document bare_document(std::span<const Sample> samples) {
            .span = {begin, static_cast<std::uint32_t>(begin + word.form.size())},
            .sentence = static_cast<std::uint32_t>(document.sentences.size()),
            .origin = {id, id + 1}});
+      if (word.joined && id > first) {
+        join_last_word(document);
+      }
     }
     document.sentences.push_back({.nodes = {first, static_cast<NodeId>(document.nodes.size())}});
   }
@@ -124,8 +138,10 @@ class Parser final : public Preprocessor {
     if (relations_.empty()) {
       throw Error("the parser has been neither trained nor loaded");
     }
-    treebank::for_each_batch(treebank::passages_of(document), workers,
-                             [&](std::span<const Passage> batch) { parse_batch(batch, document); });
+    const std::vector<bool> joined = treebank::joined_words(document);
+    treebank::for_each_batch(
+        treebank::passages_of(document), workers,
+        [&](std::span<const Passage> batch) { parse_batch(batch, joined, document); });
     for (const Sentence& sentence : document.sentences) {
       join_passages(sentence.nodes, document);
     }
@@ -181,13 +197,13 @@ class Parser final : public Preprocessor {
     }
     const auto describe = [&](std::size_t index, Hash source, Random& draws) {
       recurrent::Sequence sequence;
-      for (const Node& word : samples[index].words) {
+      for (const treebank::Word& word : samples[index].words) {
         const Node* analysis = &word;
         if (draws.uniform() < options_.confusion) {
           const auto& others = namesakes.at(word.form);
           analysis = others[draws.below(others.size())];
         }
-        features_.add(word, *analysis, source, sequence);
+        features_.add(word, word.joined, *analysis, source, sequence);
       }
       return sequence;
     };
@@ -217,7 +233,8 @@ class Parser final : public Preprocessor {
     scorer_.freeze();
   }
 
-  void parse_batch(std::span<const Passage> batch, Document& document) const {
+  void parse_batch(std::span<const Passage> batch, const std::vector<bool>& joined,
+                   Document& document) const {
     thread_local Encoded encoded;
     thread_local TreeScorer::Trace trace;
     thread_local ProjectiveDecoder decoder;
@@ -225,7 +242,7 @@ class Parser final : public Preprocessor {
     for (std::size_t sequence = 0; sequence < batch.size(); ++sequence) {
       for (const NodeId node : batch[sequence]) {
         const Node& word = document.nodes[node];
-        features_.add(word, word, treebank::exemplary_source, sequences[sequence]);
+        features_.add(word, joined[node], word, treebank::exemplary_source, sequences[sequence]);
       }
     }
     network_.forward(sequences, encoded);

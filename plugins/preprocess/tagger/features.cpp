@@ -7,7 +7,7 @@ namespace {
 
 using treebank::Casing;
 
-enum class Template : std::uint8_t { key, suffix, prefix, casing, part, tag, parts };
+enum class Template : std::uint8_t { key, suffix, prefix, casing, part, tag, parts, joined };
 
 Hash feature(Template kind, Hash value) { return mix(value, static_cast<Hash>(kind)); }
 
@@ -46,10 +46,11 @@ Hash add_readings(const Word& word, const TagSet& tags, recurrent::Sequence& seq
 
 }  // namespace
 
-Word::Word(std::string_view form, bool opens, const Dictionary& dictionary)
+Word::Word(std::string_view form, bool opens, bool joins, const Dictionary& dictionary)
     : key(treebank::key_of(form)),
       casing(treebank::casing_of(form)),
       opening(opens && casing == Casing::capitalised),
+      joined(joins),
       readings(dictionary.find(key)) {}
 
 recurrent::Sequence describe(std::span<const Word> words, const TagSet& tags, Hash source) {
@@ -58,6 +59,9 @@ recurrent::Sequence describe(std::span<const Word> words, const TagSet& tags, Ha
     const Hash casing = 2 * static_cast<Hash>(word.casing) + (word.opening ? 1 : 0);
     sequence.add(source);
     sequence.add(feature(Template::casing, casing));
+    if (word.joined) {
+      sequence.add(feature(Template::joined, 0));
+    }
     add_spelling(word, sequence);
     sequence.add(feature(Template::parts, mix(add_readings(word, tags, sequence), casing)));
     sequence.end_item();

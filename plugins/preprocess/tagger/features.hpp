@@ -14,12 +14,14 @@ namespace rimando::tagger {
 
 /// What the tagger knows of a word before it reads the sentence.
 struct Word {
-  Word(std::string_view form, bool opens, const Dictionary& dictionary);
+  Word(std::string_view form, bool opens, bool joins, const Dictionary& dictionary);
 
   std::string key;
   treebank::Casing casing;
   /// Whether it may have a capital only because it opens a sentence.
   bool opening;
+  /// Whether it follows another word in one token.
+  bool joined;
   std::span<const Reading> readings;
 };
 

@@ -98,9 +98,10 @@ class Tagger final : public Preprocessor {
       throw Error("the tagger has been neither trained nor loaded");
     }
     const Capitals capitals(document);
+    const std::vector<bool> joined = treebank::joined_words(document);
     treebank::for_each_batch(
         treebank::passages_of(document), workers,
-        [&](std::span<const Passage> batch) { tag_batch(batch, capitals, document); });
+        [&](std::span<const Passage> batch) { tag_batch(batch, capitals, joined, document); });
   }
 
   void train(Training& training) override {
@@ -176,14 +177,14 @@ class Tagger final : public Preprocessor {
     // The tags of each sample as it was last told.
     std::vector<std::vector<TagId>> told(samples.size());
     const auto tell = [&](std::size_t index, Hash source, Random& draws) {
-      const std::vector<Node>& nodes = samples[index].words;
+      const std::vector<treebank::Word>& nodes = samples[index].words;
       const bool retold = variation.tenses() > 0 && draws.uniform() < retold_share;
       const std::size_t tense = retold ? draws.below(variation.tenses()) : 0;
       std::vector<Word> words;
       told[index].clear();
       for (std::size_t place = 0; place < nodes.size(); ++place) {
         const bool opens = place == 0 || treebank::may_precede_sentence(nodes[place - 1].form);
-        Word& word = words.emplace_back(nodes[place].form, opens, dictionary_);
+        Word& word = words.emplace_back(nodes[place].form, opens, nodes[place].joined, dictionary_);
         Entry entry = truth[index][place];
         if (retold && variation.retell(entry, tense, draws)) {
           word.key = entry.key;
@@ -215,7 +216,7 @@ class Tagger final : public Preprocessor {
   }
 
   void tag_batch(std::span<const Passage> batch, const Capitals& capitals,
-                 Document& document) const {
+                 const std::vector<bool>& joined, Document& document) const {
     thread_local Network::Trace trace;
     thread_local Matrix scores;
     std::vector<std::vector<Word>> words;
@@ -225,7 +226,7 @@ class Tagger final : public Preprocessor {
       bool opens = true;
       for (const NodeId node : passage) {
         const std::string& form = document.nodes[node].form;
-        Word& word = words.back().emplace_back(form, opens, dictionary_);
+        Word& word = words.back().emplace_back(form, opens, joined[node], dictionary_);
         word.opening = word.opening && !capitals.is_usually_capitalised(word.key);
         opens = treebank::may_precede_sentence(form);
       }
