@@ -40,8 +40,15 @@ struct Setting {
 /// Whether the verb takes a person only as its indirect object.
 bool wants_dative(const Setting& setting) {
   const Word verb = setting.group.main_verb();
-  return setting.after || setting.has_other_object() || verb.is_in(words::dative_verbs) ||
-         verb.is_in(words::unaccusatives) || verb.is_in(words::raising_verbs);
+  if (setting.after || setting.has_other_object() || setting.group.following().is(Upos::det)) {
+    return true;
+  }
+  if (setting.is_causative()) {
+    return verb.is_in(words::transitive_verbs);
+  }
+  return !verb.is_verb() || verb.is_in(words::dative_verbs) || verb.is_in(words::unaccusatives) ||
+         verb.is_in(words::raising_verbs) ||
+         (setting.group.following().reads("di") && is_infinitive(setting.group.following().next()));
 }
 
 /// A participle with "avere" agrees with the clitic object before it: "l'ha vista".
@@ -58,7 +65,7 @@ bool is_dative_le(const Setting& setting) {
   if (const Agreement shown = participle_agreement(setting); shown.number != Number::unknown) {
     return shown.number == Number::singular || setting.host.has_lemma("essere");
   }
-  return wants_dative(setting) || setting.clitic.serves_as("iobj");
+  return wants_dative(setting) || (setting.clitic.serves_as("iobj") && !setting.is_causative());
 }
 
 bool is_empty_object(const Setting& setting, Gender gender) {
@@ -78,6 +85,11 @@ bool is_empty_object(const Setting& setting, Gender gender) {
             verb.is_in(words::verbs_with_empty_cluster));
   }
   return verb.is_in(words::verbs_of_propositions) && !setting.group.following().is(Upos::adj);
+}
+
+/// "La prego", "le assicuro".
+bool is_courtesy(const Setting& setting) {
+  return setting.host.reads("prego", "ringrazio", "assicuro", "garantisco", "consiglio", "auguro");
 }
 
 void describe_accusative(const Setting& setting, MentionProperties& properties) {
@@ -122,7 +134,8 @@ bool describe_adverbial(const Setting& setting, MentionProperties& properties) {
       (verb.is_in(words::verbs_with_empty_ci) || setting.after.reads("si") ||
        verb.has_lemma("volere", "avere") ||
        (verb.has_lemma("entrare") && setting.clitic.reads("c'")) ||
-       (verb.has_lemma("fare") && (setting.after || setting.group.following().reads("caso"))));
+       (verb.has_lemma("fare") && (setting.after || setting.group.following().reads("caso") ||
+                                   setting.clitic.previous().reads("che", "cosa"))));
   const bool place = verb.is_in(words::verbs_of_place) || setting.after.reads("si");
   if (!existential && !idiom && (!place || setting.is_causative())) {
     return false;
@@ -179,7 +192,7 @@ MentionProperties describe_clitic(Word clitic) {
     describe_accusative(setting, properties);
   }
   if (is_one_of(properties.head, "la", "le", "glie") && properties.number == Number::singular &&
-      properties.referential && may_be_polite(clitic)) {
+      properties.referential && (may_be_polite(clitic) || is_courtesy(setting))) {
     properties.polite = true;
     properties.gender = Gender::unknown;
   }

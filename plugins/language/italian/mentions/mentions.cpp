@@ -90,7 +90,7 @@ void place_in_clause(Word word, MentionProperties& properties) {
   if (properties.role == Role::subject) {
     const Word verb = finite_verb_of(word.head());
     if (verb && !written_subject(verb)) {
-      properties.role = word < verb ? Role::other : Role::object;
+      properties.role = word < verb && !is_relative(word) ? Role::other : Role::object;
     }
   } else if (const Word verb = neighbouring_verb(word); verb && written_subject(verb) == word) {
     properties.role = Role::subject;
@@ -108,7 +108,7 @@ void place_in_clause(Word word, MentionProperties& properties) {
 
 MentionProperties describe_zero(Word verb) {
   MentionProperties properties{.kind = MentionKind::zero, .pronoun = PronounType::zero};
-  Agreement agreement = subject_agreement(verb);
+  Agreement agreement = zero_agreement(verb);
   const bool polite_command = words::polite_commands.contains(verb.text()) &&
                               VerbGroup(verb).first.opens_utterance() && !verb.next().reads("?");
   if (polite_command) {
@@ -157,6 +157,9 @@ MentionProperties describe_single(Word head, const Mention& mention) {
 
 /// Makes the properties of a first conjunct those of the whole, if the mention holds the others.
 void add_conjuncts(Word head, const Mention& mention, MentionProperties& properties) {
+  if (head.reads("tutti", "tutte")) {
+    return;
+  }
   const Annotation* name = name_at(head);
   for (const Word word : head.children()) {
     if (!word.serves_as("conj") || !holds(mention, word) || word.is(Upos::adj) || word.is_verb() ||

@@ -103,7 +103,7 @@ void add_quotation(const Tree& tree, const Passage& passage, std::vector<Quotati
   if (!continues && !is_speech(tree, passage, cue, near)) {
     return;
   }
-  if (continues && (!cue || cue.id() == last.cue)) {
+  if (continues && (!cue || cue.id() == last.cue || (last.cue != no_node && !announced))) {
     found.push_back({passage.nodes, last.cue, last.speaker, true});
   } else {
     found.push_back({passage.nodes, cue.id(), speaker_of(cue).id(), continues && !announced});

@@ -108,7 +108,8 @@ void add_without_asides(const Tree& tree, NodeRange nodes, std::vector<Passage>&
       continue;
     }
     const Word cue = cue_after(tree, id);
-    if (!cue.is_in(words::speech_verbs) || cue.agreement().is_speaker_or_listener()) {
+    if (!(cue.is_in(words::speech_verbs) || cue.has_lemma("fare")) ||
+        cue.agreement().is_speaker_or_listener()) {
       continue;
     }
     const NodeId limit = std::min(nodes.end - 1, id + longest_aside);

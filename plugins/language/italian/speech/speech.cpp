@@ -40,9 +40,11 @@ bool starts_paragraph(Word word) {
 
 Word cue_after(const Tree& tree, NodeId end) {
   Word word = word_from(tree, end);
+  int marks_left = word.reads("'", ">") ? 2 : 1;
   for (int count = 0; count < 4 && (is_speech_mark(word) || word.reads(",")); ++count) {
+    marks_left -= is_dash(word) || word.reads(",") ? 0 : 1;
     // A new paragraph, or the mark that opens the next speaker's words.
-    if (starts_paragraph(word) || word.reads("«", "“", "<<")) {
+    if (starts_paragraph(word) || marks_left < 0 || word.reads("«", "<<")) {
       return {};
     }
     word = word_from(tree, word.id() + 1);
@@ -78,7 +80,9 @@ Word cue_before(const Tree& tree, NodeId begin) {
   if (is_stop(last)) {
     return {};
   }
-  const bool announced = last.reads(":");
+  // "Anna sorrise, «Certo»": whoever acts just before the words is their speaker.
+  const bool announced =
+      last.reads(":") || (last.reads(",") && word_from(tree, begin).is_capitalised());
   const int reach = announced ? 30 : 8;
   Word main_verb;
   Word word = last;

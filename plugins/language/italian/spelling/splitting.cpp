@@ -63,7 +63,7 @@ bool hosted_by_infinitive(const Reading& reading, const VerbLookup& is_verb) {
     return false;
   }
   // Verbs are coined in -are and -ire, and few other words end like them with a clitic.
-  return is_verb(with_ending(host, 0, "e")) ||
+  return is_verb(with_ending(host, 0, "e")) || words::rare_infinitives.contains(host) ||
          (host.size() >= 6 && !host.ends_with("er") && !is_verb(reading.word));
 }
 
@@ -74,7 +74,11 @@ bool hosted_by_gerund(const Reading& reading, const VerbLookup& is_verb) {
 
 bool hosted_by_participle(const Reading& reading, const VerbLookup& is_verb) {
   // With other clitics they are rare, and nouns such as "capitolo" are not.
-  if (!is_one_of(reading.last, "si", "gli") && !is_one_of(reading.first, "se", "glie")) {
+  const bool likely =
+      is_one_of(reading.last, "si", "gli") || is_one_of(reading.first, "se", "glie") ||
+      (is_one_of(reading.last, "mi", "vi") && ends_with_any(reading.host, "to", "ta")) ||
+      ends_with_any(reading.word, "atolo", "atala");
+  if (!likely || is_verb(reading.word)) {
     return false;
   }
   if (reading.host.size() < 4 || !ends_with_any(reading.host, "o", "a", "i", "e")) {
@@ -156,6 +160,14 @@ std::vector<WordPiece> split_enclitics(std::string_view token, std::string_view 
           return cut(token, cluster);
         }
       }
+    }
+  }
+  // "trovarvisi", where the first clitic is a place.
+  if (*last == "si" && ends_with_any(rest, "vi", "ci")) {
+    const Reading cluster{word, rest.substr(0, rest.size() - 2), rest.substr(rest.size() - 2),
+                          *last};
+    if (hosted_by_infinitive(cluster, is_verb) || hosted_by_gerund(cluster, is_verb)) {
+      return cut(token, cluster);
     }
   }
   return {};

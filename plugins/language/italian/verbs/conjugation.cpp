@@ -166,7 +166,7 @@ Agreement inflection(Word word) {
   } else if (form.ends_with('i')) {
     result = {four_forms ? Gender::masculine : Gender::unknown, Number::plural};
   } else if (form.ends_with('e')) {
-    const bool feminine_plural = four_forms && !form.ends_with("nte");
+    const bool feminine_plural = four_forms && !ends_with_any(form, "ante", "ente");
     result = feminine_plural ? Agreement{Gender::feminine, Number::plural}
                              : Agreement{Gender::unknown, Number::singular};
   }

@@ -65,22 +65,31 @@ bool drops_subject(Word verb) {
            !conjugation(verb).is_speaker_or_listener());
 }
 
-}  // namespace
-
-Word antecedent_of(Word relative) {
-  Word clause = relative.head();
-  for (int count = 0; count < 4 && clause && !clause.serves_as("acl"); ++count) {
-    clause = clause.head();
+/// Gathers agreement from a clause and those that it shares its subject with.
+Agreement trace_agreement(Word verb, bool dropped) {
+  Agreement result;
+  for (int count = 0; count < 4 && verb; ++count) {
+    Agreement shown = clause_agreement(verb);
+    const Word subject = dropped && count == 0 ? Word() : written_subject(verb);
+    if (subject.is_nominal() && !is_relative(subject) && !subject.child("conj")) {
+      shown.complete(referent_agreement(subject));
+    }
+    if (const Word noun = predicate_of(verb);
+        noun.is(Upos::noun) && noun.child("cop") && !noun.child("case") && is_animate(noun)) {
+      const Agreement named = referent_agreement(noun);
+      shown.complete(
+          {.gender = clash(shown.number, named.number) ? Gender::unknown : named.gender});
+    }
+    if (clash(result.person, shown.person) || clash(result.number, shown.number)) {
+      break;
+    }
+    result.complete(shown);
+    verb = subject ? Word() : controlling_verb(verb);
   }
-  if (clause.serves_as("acl") && clause.head() < relative) {
-    return clause.head();
-  }
-  Word word = relative.previous();
-  for (int count = 0; count < 6 && word && !word.is_nominal(); ++count) {
-    word = word.previous();
-  }
-  return word.is_nominal() ? word : Word();
+  return result;
 }
+
+}  // namespace
 
 Word controlling_verb(Word verb) {
   const Word predicate = predicate_of(verb);
@@ -101,35 +110,16 @@ Word controlling_verb(Word verb) {
   return shares ? leading_verb(above) : Word();
 }
 
-Agreement subject_agreement(Word verb) {
-  Agreement result;
-  for (int count = 0; count < 4 && verb; ++count) {
-    Agreement shown = clause_agreement(verb);
-    const Word subject = written_subject(verb);
-    if (subject.is_nominal() && !is_relative(subject) && !subject.child("conj")) {
-      shown.complete(referent_agreement(subject));
-    }
-    if (const Word noun = predicate_of(verb);
-        noun.is(Upos::noun) && noun.child("cop") && !noun.child("case") && is_animate(noun)) {
-      const Agreement named = referent_agreement(noun);
-      shown.complete(
-          {.gender = clash(shown.number, named.number) ? Gender::unknown : named.gender});
-    }
-    if (clash(result.person, shown.person) || clash(result.number, shown.number)) {
-      break;
-    }
-    result.complete(shown);
-    verb = subject ? Word() : controlling_verb(verb);
-  }
-  return result;
-}
+Agreement subject_agreement(Word verb) { return trace_agreement(verb, false); }
+
+Agreement zero_agreement(Word verb) { return trace_agreement(verb, true); }
 
 std::vector<ImplicitArgument> dropped_subjects(const Tree& tree) {
   std::vector<ImplicitArgument> found;
   const auto size = static_cast<NodeId>(tree.document().nodes.size());
   for (NodeId id = 0; id < size; ++id) {
     const Word verb(tree, id);
-    if (!verb.is_verb() || verb.node().empty) {
+    if ((!verb.is_verb() && !is_finite(verb)) || verb.node().empty) {
       continue;
     }
     Clause clause = Clause::non_finite;

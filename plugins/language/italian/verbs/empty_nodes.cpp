@@ -67,7 +67,7 @@ class Explainer {
 
     Word clitic = is_subject ? Word() : clitic_beside(neighbour);
     if (!clitic && !is_subject && (is_object || subject_is_spoken_for(empty, verb, group))) {
-      clitic = clitic_within(group);
+      clitic = clitic_within(group, taken_[verb.id()]);
     }
     const Word anchor = clitic ? clitic : verb;
     taken_[anchor.id()] = true;
@@ -101,24 +101,28 @@ class Explainer {
     return best;
   }
 
-  /// A free clitic that has no token of its own in the corpora: an elided or enclitic one.
-  [[nodiscard]] Word clitic_within(const VerbGroup& group) const {
+  /// A free clitic; unless `any` will do, one that corpora give no token: elided or enclitic.
+  [[nodiscard]] Word clitic_within(const VerbGroup& group, bool any) const {
     return group.find([&](Word word) {
       return is_clitic(word) && !taken_[word.id()] && claim_of(word) > 2 &&
-             (is_enclitic(word) || word.text().ends_with('\''));
+             (any || is_enclitic(word) || word.text().ends_with('\''));
     });
   }
 
-  /// Whether the subject is written or has another node. A clitic's node comes before its node.
+  /// Whether the subject is written, or has another node: an earlier one, or one later in the
+  /// group.
   [[nodiscard]] bool subject_is_spoken_for(Word empty, Word verb, const VerbGroup& group) const {
     const std::vector<Node>& nodes = empty.tree().document().nodes;
     const auto end = std::min<std::size_t>(std::max(group.last.id(), empty.id()) + 2, nodes.size());
-    for (NodeId id = empty.id() + 1; id < end; ++id) {
+    for (NodeId id = empty.id() + 2; id < end; ++id) {
       if (nodes[id].empty && !is_clitic(empty.at(id - 1))) {
         return true;
       }
     }
-    return taken_[verb.id()] || written_subject(verb);
+    // In "l'hanno ucciso" the subject is most often nobody in particular.
+    const Agreement shown = conjugation(verb);
+    return taken_[verb.id()] || written_subject(verb) ||
+           (group.clitic("l'") && shown.person == Person::third && shown.number == Number::plural);
   }
 
   std::vector<bool> taken_;

@@ -21,6 +21,18 @@ bool is_written_onto_previous(Word word) {
   return before.node().span.end >= word.node().span.begin && word.node().span.size() > 0;
 }
 
+/// A present in -a that the tagger took for the noun spelled like it, where no noun can stand:
+/// "gli domanda", "si sistema".
+bool is_mistaken_for_noun(Word word) {
+  if (!word.is(Upos::noun) || !word.node().form.ends_with('a') || word.is_capitalised()) {
+    return false;
+  }
+  const Word before = word.previous();
+  return before.reads("gli", "le", "li", "si", "mi", "ti")
+             ? word.feature("Number") == "Sing" && !before.previous().is(Upos::adp)
+             : before.reads("lo") && word.feature("Gender") == "Fem";
+}
+
 /// Short adverbs that may stand inside a group: "ha già detto".
 bool is_inner_adverb(Word word) { return word.is(Upos::adv) && !word.reads("non", "come"); }
 
@@ -49,7 +61,9 @@ Word skip_fillers(Word word, Word (Word::*step)() const) {
 
 }  // namespace
 
-bool is_finite(Word word) { return word.is_verb() && word.feature("VerbForm") == "Fin"; }
+bool is_finite(Word word) {
+  return word.is_verb() ? word.feature("VerbForm") == "Fin" : is_mistaken_for_noun(word);
+}
 
 bool is_infinitive(Word word) { return word.is_verb() && word.feature("VerbForm") == "Inf"; }
 

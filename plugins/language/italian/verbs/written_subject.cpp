@@ -28,9 +28,14 @@ bool is_coordinated(Word noun) { return static_cast<bool>(noun.child("conj")); }
 
 bool can_agree(Word noun, const Clause& clause) {
   const Agreement& verb = clause.agreement;
-  if (is_relative(noun) || noun.is_verb()) {
-    return !verb.is_speaker_or_listener() || noun.is_verb() ||
-           clause.predicate.head().agreement().person == verb.person;
+  if (noun.is_verb()) {
+    return true;
+  }
+  if (is_relative(noun)) {
+    if (verb.is_speaker_or_listener()) {
+      return nominal_agreement(antecedent_of(noun)).person == verb.person;
+    }
+    return !noun.reads("che") || !is_finite(clause.verb) || is_subject_relative(noun, clause.verb);
   }
   const Agreement own = nominal_agreement(noun);
   if (verb.is_speaker_or_listener() && !own.is_speaker_or_listener()) {
@@ -124,9 +129,34 @@ bool admits_subject_after(Word noun, const Clause& clause) {
          animate;
 }
 
+/// "«No» disse con un sorriso Anna": the first person after the verb that has no preposition.
+Word speaker_after(const Clause& clause) {
+  Word word = clause.group.last.next();
+  bool governed = false;
+  for (int count = 0; count < 9 && word && !word.is(Upos::punct, Upos::cconj, Upos::sconj) &&
+                      (!word.is_verb() || is_participle(word)) && !is_relative(word);
+       ++count) {
+    if (word.is_nominal() && !is_possessive(word)) {
+      if (!governed && (is_animate(word) || word.is(Upos::propn)) && can_agree(word, clause)) {
+        return word;
+      }
+      // "a zia Anna" goes on, and "con calma Anna" does not.
+      governed = governed && (is_animate(word) || word.is(Upos::propn));
+    }
+    governed = governed || word.is(Upos::adp);
+    word = word.next();
+  }
+  return {};
+}
+
 Word subject_after(const Clause& clause) {
+  if (follows_speech(clause) && clause.group.main_verb().is_in(words::speech_verbs)) {
+    if (const Word speaker = speaker_after(clause)) {
+      return speaker;
+    }
+  }
   Word start = clause.group.following();
-  if (start.is(Upos::adj) && start.next().is(Upos::det, Upos::propn) && follows_speech(clause)) {
+  if ((start.is(Upos::adj) || is_participle(start)) && follows_speech(clause)) {
     start = start.next();
   }
   for (const Word noun : {phrase_head(start), clause.predicate.child("obj")}) {
@@ -167,15 +197,28 @@ Word subject_before(const Clause& clause) {
 /// The parser has seen few subjects dropped, and makes one of the object in "Prese la borsa".
 bool is_really_object(Word noun, const Clause& clause) {
   const Word main_verb = clause.group.main_verb();
-  return clause.verb < noun && noun.is(Upos::noun) && !is_animate(noun) &&
-         main_verb == clause.predicate && !main_verb.child("obj", "ccomp", "cop", "expl") &&
-         !clause.group.find(
-             [](Word word) { return word.has_lemma("essere", "venire") || is_clitic(word); }) &&
-         !main_verb.is_in(words::unaccusatives) && !main_verb.is_in(words::inverting_verbs) &&
-         !main_verb.is_in(words::raising_verbs) && !follows_speech(clause) &&
-         phrase_head(clause.group.following()) == noun &&
-         (semantic_class_of(noun) == SemanticClass::body_part ||
-          clause.group.first.opens_utterance());
+  if (noun < clause.verb || noun.is(Upos::pron) || main_verb != clause.predicate ||
+      main_verb.child("obj", "ccomp", "cop", "expl") || clause.group.find([](Word word) {
+        return word.has_lemma("essere", "venire") || is_clitic(word);
+      }) ||
+      main_verb.is_in(words::unaccusatives) || main_verb.is_in(words::inverting_verbs) ||
+      main_verb.is_in(words::raising_verbs)) {
+    return false;
+  }
+  const SemanticClass semantic_class = semantic_class_of(noun);
+  if (semantic_class == SemanticClass::body_part && !noun.reads("voce")) {
+    return true;
+  }
+  if (main_verb.is_in(words::speech_verbs)) {
+    return false;
+  }
+  const bool needs_object = main_verb.is_in(words::transitive_verbs);
+  if (follows_speech(clause)) {
+    return semantic_class == SemanticClass::thing && !noun.reads("voce") &&
+           !main_verb.has_lemma("fare");
+  }
+  return clause.group.first.opens_utterance() &&
+         (needs_object || semantic_class == SemanticClass::thing);
 }
 
 }  // namespace

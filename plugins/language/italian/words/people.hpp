@@ -57,7 +57,8 @@ inline constinit const WordSet people{
     "concorrente partecipante protagonista interprete contribuente consumatore "
     // Faith and fable
     "sacerdote parroco vescovo arcivescovo cardinale monaco eremita profeta apostolo santo "
-    "fedele credente cristiano cattolico musulmano ebreo mago elfo nano gnomo folletto orco "
+    "fedele credente cristiano cattolico musulmano ebreo mago semidio semideo paladino clone elfo "
+    "nano gnomo folletto orco "
     "gigante vampiro licantropo diavolo alieno mutante umano mortale immortale supereroe "
     "burattino scudiero ninja samurai hobbit goblin troll androide robot cyborg "
     // What people are called
@@ -72,7 +73,8 @@ inline constinit const WordSet men{
     "uomo uomini omino ometto omone omaccio pover'uomo brav'uomo gentiluomo galantuomo padre papà "
     "babbo patrigno padrino marito fratello fratellino fratellone fratellastro genero maschio "
     "scapolo re viceré sire lord sir mister mr. don frate prete papa pontefice abate rabbino imam "
-    "monsignore compare dio eroe stregone maggiordomo paggio valletto sultano zar faraone boia "
+    "monsignore compare dio semidei eroe stregone maggiordomo paggio valletto sultano zar faraone "
+    "boia "
     "messere tipo cowboy"};
 inline constinit const WordSet women{
     "donna donnina donnetta madre mamma mammina matrigna madrina moglie sorella sorellina "
@@ -83,7 +85,8 @@ inline constinit const WordSet women{
 /// Their grammatical gender says nothing about the one that they name.
 inline constinit const WordSet people_of_either_sex{
     "persona individuo personaggio vittima guardia sentinella recluta spia guida creatura ostaggio "
-    "membro capo medico genio mostro demone angelo arcangelo fantasma spettro idolo star soprano "
+    "membro capo medico genio mostro demone angelo arcangelo fantasma spettro essere vice ex idolo "
+    "star soprano "
     "contralto maestà eccellenza eminenza santità canaglia carogna peste marionetta divinità "
     "celebrità matricola politico tecnico critico meccanico chimico matematico storico diplomatico "
     "intellettuale industriale capofamiglia caposquadra ceo"};

@@ -46,6 +46,12 @@ inline constinit const WordSet verbal_phrases{
     "tenere+conto tenere+compagnia chiedere+scusa valere+pena vedere+ora porre+fine mettere+piede "
     "volere+bene correre+voce essere+caso"};
 
+/// After them "che" opens a complete clause: "il fatto che piova".
+inline constinit const WordSet nouns_of_clauses{
+    "fatto bisogno paura timore modo segno idea sensazione impressione certezza speranza dubbio "
+    "sospetto consapevolezza convinzione possibilità probabilità rischio caso conto punto patto "
+    "condizione volta"};
+
 /// Exclamations and fillers, when no article makes them nouns.
 inline constinit const WordSet exclamations{
     "cazzo cavolo diavolo diamine merda dannazione maledizione accidenti peccato grazie ciao "

@@ -52,6 +52,11 @@ inline constinit const WordSet hosts_of_enclitics{
     "chiedile=chiedi parlale=parla prendine=prendi parlane=parla credici=credi mettici=metti "
     "vistolo=visto vistala=vista presolo=preso presala=presa"};
 
+/// Infinitives that lexicons miss, since they always have a clitic or are spelled the old way.
+inline constinit const WordSet rare_infinitives{
+    "accorger avveder ravveder imbatter avvaler riaver richiuder rincorrer mover commover arrender "
+    "astener"};
+
 /// Participles as a rule, but commands when they open a sentence.
 inline constinit const WordSet capitalised_imperatives{
     "calmati alzati svegliati fermati ricordati guardati spostati levati girati voltati rilassati "
@@ -77,7 +82,11 @@ inline constinit const WordSet false_enclitics{
     "gemiti fremiti battiti dibattiti lasciti prestiti perditi venditi ospiti compiti abiti "
     "spiriti meriti palpiti sudditi aneliti fruttosi candela candele cautela cautele tutela "
     "parentela parentele clientela clientele sequela miscela miscele lamentela lamentele vangelo "
-    "carmela carmelo appetitosi"};
+    "carmela carmelo appetitosi ammiragli appositi cacciaviti cascami compositi conigli contriti "
+    "coriandoli coriandolo darsene fallaci fruttivendolo fruttivendoli pescivendolo pescivendoli "
+    "gettiti incapaci leciti legnami mutandone pigiami propositi ragnatela ragnatele rivoltosi "
+    "sciiti settimi sofferti solerti stipiti tendone trequarti vanitosi vistosi soffermi sopporti "
+    "esporti deporti"};
 
 /// Endings of irregular participles, less the last vowel.
 inline constinit const WordSet irregular_participle_stems{

@@ -90,6 +90,19 @@ inline constinit const WordSet inverting_verbs{
     "cominciare iniziare finire terminare continuare proseguire seguire aumentare diminuire "
     "calare servire valere suonare squillare"};
 
+/// Seldom without an object, so that in "ciò che ha" the pronoun must be it.
+inline constinit const WordSet transitive_verbs{
+    "avere fare dire volere sapere conoscere vedere sentire udire provare pensare credere "
+    "desiderare amare odiare adorare apprezzare invidiare temere sognare immaginare ricordare "
+    "dimenticare capire intendere cercare trovare perdere prendere tenere possedere portare "
+    "indossare mettere lasciare dare offrire regalare ricevere ottenere comprare acquistare "
+    "vendere pagare usare utilizzare scegliere preferire chiedere promettere raccontare scrivere "
+    "leggere mostrare presentare proporre incontrare salutare aspettare attendere osservare "
+    "guardare fissare ascoltare notare scoprire imparare costruire creare produrre preparare "
+    "compiere commettere subire affrontare raggiungere uccidere colpire salvare aiutare tradire "
+    "sposare baciare abbracciare stringere afferrare lanciare versare bere mangiare rubare "
+    "nascondere dividere condividere meritare frequentare visitare firmare approvare"};
+
 /// They join a subject to a predicate, as "essere" does.
 inline constinit const WordSet linking_verbs{
     "essere diventare divenire sembrare parere restare rimanere apparire risultare stare tornare "
@@ -138,7 +151,8 @@ inline constinit const WordSet verbs_with_empty_ne{
     "sbattere"};
 
 inline constinit const WordSet speech_verbs{
-    "dire chiedere domandare rispondere replicare ribattere esclamare gridare urlare strillare "
+    "dire chiedere domandare domanda rispondere replicare ribattere esclamare gridare urlare "
+    "strillare "
     "sussurrare mormorare bisbigliare borbottare brontolare bofonchiare balbettare farfugliare "
     "biascicare mugugnare sibilare ringhiare ruggire tuonare sbottare sbuffare sospirare gemere "
     "singhiozzare piagnucolare ridacchiare sghignazzare ghignare aggiungere soggiungere "
