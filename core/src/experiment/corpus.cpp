@@ -18,7 +18,9 @@ CorpusChoice choose_corpus(const Config& item, const Layers& given, const Catalo
   problems.throw_if_any();
 
   Config keys = catalogue.entry(own["use"]);
-  keys.merge(own);
+  for (const Config::Entry& entry : own.entries()) {
+    keys.set(entry.key, entry.value);
+  }
   const auto text = [&](const char* key) {
     return keys[key].is_null() ? std::string() : keys[key].as_string();
   };

@@ -64,7 +64,9 @@ std::vector<Ids> cut_folds(const Design& design, const std::vector<Test>& tests)
 
 void predict(const StageChain& chain, const Ids& fold, const Workers& workers, Test& test) {
   Corpus corpus = select(test.corpus, fold, true);
-  std::vector<Document> working = analyse(chain, corpus, chain.plan().steps.size(), workers);
+  Batch batch(corpus.documents, corpus.given);
+  chain.run(batch, chain.plan().steps.size(), workers);
+  std::vector<Document>& working = batch.documents;
   for (std::size_t index = 0; index < working.size(); ++index) {
     Document& key = corpus.documents[index];
     if (test.by_text || !chain.plan().gives(layer::entities)) {

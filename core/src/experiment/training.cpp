@@ -11,43 +11,79 @@
 namespace rimando {
 namespace {
 
+/// A training corpus, taken through the chain only as far as some stage has asked.
+class Material {
+ public:
+  explicit Material(Corpus corpus) : corpus_(std::move(corpus)) {}
+
+  [[nodiscard]] const Corpus& corpus() const { return corpus_; }
+
+  const std::vector<Example>& after(std::size_t steps, const StageChain& chain,
+                                    const Workers& workers) {
+    if (examples_.empty()) {
+      batch_ = Batch(corpus_.documents, corpus_.given);
+    } else if (steps == batch_.steps_done) {
+      return examples_;
+    }
+    for (std::size_t index = 0; index < examples_.size(); ++index) {
+      batch_.documents[index] = std::move(examples_[index].document);
+    }
+    chain.run(batch_, steps, workers);
+    examples_.clear();
+    for (Document& document : batch_.documents) {
+      Coreference gold = project_gold(corpus_.documents[examples_.size()], document);
+      examples_.push_back({std::move(document), std::move(gold)});
+    }
+    return examples_;
+  }
+
+ private:
+  Corpus corpus_;
+  Batch batch_;
+  std::vector<Example> examples_;
+};
+
 class StageTraining final : public Training {
  public:
-  StageTraining(const StageChain& chain, const Design& design, std::size_t step,
-                const Corpus& corpus, std::filesystem::path checkpoints, const Workers& workers)
+  StageTraining(const StageChain& chain, const Design& design, std::size_t step, Material& material,
+                std::filesystem::path checkpoints, const Workers& workers)
       : chain_(&chain),
         design_(&design),
         step_(step),
-        corpus_(&corpus),
+        material_(&material),
         checkpoints_(std::move(checkpoints)),
         workers_(&workers) {}
 
-  const std::vector<Document>& annotated() override { return corpus_->documents; }
+  const std::vector<Document>& annotated() override { return material_->corpus().documents; }
 
   const std::vector<Example>& examples() override {
-    if (!examples_) {
-      examples_ = make_examples(*corpus_);
-    }
-    return *examples_;
+    return material_->after(step_, *chain_, *workers_);
   }
 
   Split split() override {
     if (!dev_) {
-      dev_ = make_examples(read_corpus(design_->dev, design_->catalogue));
+      dev_.emplace(read_corpus(design_->dev, design_->catalogue));
     }
-    const std::set<std::string> dev_ids = dev_->empty() ? seeded_tenth() : std::set<std::string>();
+    const std::vector<Example>& dev = dev_->after(step_, *chain_, *workers_);
+    const std::set<std::string> dev_ids = dev.empty() ? seeded_tenth() : std::set<std::string>();
     Split parts;
     for (const Example& example : examples()) {
       (dev_ids.contains(example.document.id) ? parts.dev : parts.train).push_back(&example);
     }
-    for (const Example& example : *dev_) {
+    for (const Example& example : dev) {
       parts.dev.push_back(&example);
     }
     return parts;
   }
 
   void run_earlier_stages(std::span<Document> documents) override {
-    chain_->run(documents, {}, step_, *workers_);
+    Batch batch;
+    for (Document& document : documents) {
+      batch.given.push_back(document.layers);
+      batch.documents.push_back(std::move(document));
+    }
+    chain_->run(batch, step_, *workers_);
+    std::ranges::move(batch.documents, documents.begin());
   }
 
   [[nodiscard]] std::vector<std::filesystem::path> files(const DataName& name) const override {
@@ -58,19 +94,10 @@ class StageTraining final : public Training {
   [[nodiscard]] const Workers& workers() const override { return *workers_; }
 
  private:
-  [[nodiscard]] std::vector<Example> make_examples(const Corpus& corpus) const {
-    std::vector<Example> made;
-    for (Document& document : analyse(*chain_, corpus, step_, *workers_)) {
-      Coreference gold = project_gold(corpus.documents[made.size()], document);
-      made.push_back({std::move(document), std::move(gold)});
-    }
-    return made;
-  }
-
   /// By id, since one text may be listed twice with different layers given.
   [[nodiscard]] std::set<std::string> seeded_tenth() const {
     std::set<std::string> distinct;
-    for (const Document& document : corpus_->documents) {
+    for (const Document& document : material_->corpus().documents) {
       distinct.insert(document.id);
     }
     std::vector<std::string> ids(distinct.begin(), distinct.end());
@@ -82,11 +109,10 @@ class StageTraining final : public Training {
   const StageChain* chain_;
   const Design* design_;
   std::size_t step_;
-  const Corpus* corpus_;
+  Material* material_;
   std::filesystem::path checkpoints_;
   const Workers* workers_;
-  std::optional<std::vector<Example>> examples_;
-  std::optional<std::vector<Example>> dev_;
+  std::optional<Material> dev_;
 };
 
 Corpus training_corpus(const Design& design, const Step& step,
@@ -108,30 +134,23 @@ Corpus training_corpus(const Design& design, const Step& step,
 
 }  // namespace
 
-std::vector<Document> analyse(const StageChain& chain, const Corpus& corpus, std::size_t steps,
-                              const Workers& workers) {
-  std::vector<Document> working;
-  std::vector<const Document*> inputs;
-  for (const Document& input : corpus.documents) {
-    working.push_back(working_copy(input, corpus.given[inputs.size()]));
-    inputs.push_back(&input);
-  }
-  chain.run(working, inputs, steps, workers);
-  return working;
-}
-
 void train_stages(StageChain& chain, const Design& design, const std::set<std::string>& held_out,
                   const std::filesystem::path& checkpoints, const Workers& workers) {
+  std::optional<Material> material;
+  std::string material_name;
   for (std::size_t index = 0; index < design.plan.steps.size(); ++index) {
     const Step& step = design.plan.steps[index];
     if (!step.needs_training()) {
       continue;
     }
     const auto start = std::chrono::steady_clock::now();
-    const Corpus corpus = training_corpus(design, step, held_out);
-    log::info(
-        fmt::format("training {} on {} documents", step.plugin->name, corpus.documents.size()));
-    StageTraining training(chain, design, index, corpus,
+    if (!material || material_name != step.train.to_yaml()) {
+      material.emplace(training_corpus(design, step, held_out));
+      material_name = step.train.to_yaml();
+    }
+    log::info(fmt::format("training {} on {} documents", step.plugin->name,
+                          material->corpus().documents.size()));
+    StageTraining training(chain, design, index, *material,
                            checkpoints / step.plugin->kind / step.plugin->name, workers);
     chain.stage(index).train(training);
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;

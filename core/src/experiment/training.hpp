@@ -12,8 +12,4 @@ namespace rimando {
 void train_stages(StageChain& chain, const Design& design, const std::set<std::string>& held_out,
                   const std::filesystem::path& checkpoints, const Workers& workers);
 
-/// Working copies of a corpus after the chain's first `steps` stages.
-std::vector<Document> analyse(const StageChain& chain, const Corpus& corpus, std::size_t steps,
-                              const Workers& workers);
-
 }  // namespace rimando

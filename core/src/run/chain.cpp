@@ -58,24 +58,30 @@ StageChain::StageChain(Plan plan) : plan_(std::move(plan)), context_(make_contex
   }
 }
 
-void StageChain::run(std::span<Document> batch, std::span<const Document* const> inputs,
-                     std::size_t steps, const Workers& workers) const {
-  std::vector<Layers> given;
-  for (Document& document : batch) {
-    given.push_back(document.layers);
+Batch::Batch(std::span<const Document> originals, std::span<const Layers> kept)
+    : inputs(originals) {
+  for (const Document& input : inputs) {
+    documents.push_back(working_copy(input, kept[documents.size()]));
+    given.push_back(documents.back().layers);
+  }
+}
+
+void StageChain::run(Batch& batch, std::size_t steps, const Workers& workers) const {
+  for (Document& document : batch.documents) {
     if (document.language.empty() && context_.has_language()) {
       document.language = context_.language().code();
     }
   }
-  log::Progress progress("analysing", steps);
-  for (std::size_t index = 0; index < steps; ++index) {
-    if (plan_.steps[index].reads_gold()) {
-      for (std::size_t item = 0; item < inputs.size(); ++item) {
-        batch[item].gold = std::make_shared<Coreference>(project_gold(*inputs[item], batch[item]));
+  log::Progress progress("analysing", steps - batch.steps_done);
+  for (; batch.steps_done < steps; ++batch.steps_done) {
+    if (plan_.steps[batch.steps_done].reads_gold()) {
+      for (std::size_t item = 0; item < batch.inputs.size(); ++item) {
+        Document& document = batch.documents[item];
+        document.gold = std::make_shared<Coreference>(project_gold(batch.inputs[item], document));
       }
     }
-    run_step(index, batch, given, workers);
-    for (Document& document : batch) {
+    run_step(batch.steps_done, batch.documents, batch.given, workers);
+    for (Document& document : batch.documents) {
       document.gold.reset();
     }
     progress.advance();

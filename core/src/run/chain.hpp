@@ -9,6 +9,20 @@
 
 namespace rimando {
 
+/// Documents on their way through a chain.
+struct Batch {
+  Batch() = default;
+  /// Working copies of `originals`, which must outlive the batch, each with its `kept` layers.
+  Batch(std::span<const Document> originals, std::span<const Layers> kept);
+
+  std::vector<Document> documents;
+  /// The layers that each came with, which no stage overwrites.
+  std::vector<Layers> given;
+  /// Read for `gold-…` stages alone.
+  std::span<const Document> inputs;
+  std::size_t steps_done = 0;
+};
+
 /// The loaded stages of a plan.
 class StageChain {
  public:
@@ -18,10 +32,8 @@ class StageChain {
   [[nodiscard]] const Plan& plan() const { return plan_; }
   [[nodiscard]] Stage& stage(std::size_t step) { return *stages_[step]; }
 
-  /// Runs the first `steps` stages on working copies. `inputs` holds what each was copied from, for
-  /// `gold-…` stages alone, and may be empty when there are none.
-  void run(std::span<Document> batch, std::span<const Document* const> inputs, std::size_t steps,
-           const Workers& workers) const;
+  /// Takes a batch on from where it is, until it has been through the first `steps` stages.
+  void run(Batch& batch, std::size_t steps, const Workers& workers) const;
 
   /// Applies the output's conventions to a prediction.
   void finish(Document& document) const;

@@ -40,14 +40,12 @@ Document Pipeline::resolve(std::string text) const {
 
 void Pipeline::resolve(std::span<Document> batch, const Workers& workers) const {
   const Plan& plan = chain_->plan();
-  std::vector<Document> working;
-  std::vector<const Document*> inputs;
   for (Document& input : batch) {
     input.scheme = plan.scheme.value_or(Scheme());
-    working.push_back(working_copy(input, plan.keep));
-    inputs.push_back(&input);
   }
-  chain_->run(working, inputs, plan.steps.size(), workers);
+  Batch analysed(batch, std::vector(batch.size(), plan.keep));
+  chain_->run(analysed, plan.steps.size(), workers);
+  std::vector<Document>& working = analysed.documents;
 
   for (std::size_t index = 0; index < batch.size(); ++index) {
     Document& input = batch[index];
