@@ -40,7 +40,7 @@ Word lead_in(const Tree& tree, NodeId begin) {
 /// Tells speech from titles, scare quotes and the items of a list.
 bool is_speech(const Tree& tree, const Passage& passage, Word cue, bool in_dialogue) {
   const Content content = survey(tree, passage.nodes);
-  const bool reported = cue.is_in(words::speech_verbs);
+  const bool reported = cue.is_in(words::speech_verbs) || (cue && passage.dashed);
   if (passage.dashed) {
     return reported || content.personal || in_dialogue;
   }
@@ -93,7 +93,8 @@ void add_quotation(const Tree& tree, const Passage& passage, std::vector<Quotati
   const bool near = !found.empty() && passage.nodes.begin < last.nodes.end + dialogue_reach;
   const Word before = cue_before(tree, passage.nodes.begin);
   const Word after = cue_after(tree, passage.nodes.end);
-  const bool announced = before && lead_in(tree, passage.nodes.begin).reads(":");
+  const bool announced = before && lead_in(tree, passage.nodes.begin).reads(":") &&
+                         (before.is_in(words::speech_verbs) || !after.is_in(words::speech_verbs));
   const bool own_cue =
       after && (starts_lowercase(VerbGroup(finite_verb_of(after)).first) || !before);
   const bool continues =

@@ -1,6 +1,6 @@
 #include "speech/speech.hpp"
 
-#include "verbs/verbs.hpp"
+#include "verbs/subjects.hpp"
 #include "words/verbs.hpp"
 
 namespace rimando::italian {
@@ -60,7 +60,9 @@ Word cue_after(const Tree& tree, NodeId end) {
       const bool comes_first = group.first == start;
       // After a capital it is the narrator's next sentence, unless it names the act of speaking.
       const bool reports = group.find(is_speech_verb) && !group.following().reads(":", "che", "di");
-      return reports || (runs_on && comes_first && !conjugation(word).is_speaker_or_listener())
+      return reports || (runs_on && comes_first &&
+                         (word.feature("Tense") == "Past" ||
+                          !conjugation(word).is_speaker_or_listener()))
                  ? predicate_of(word)
                  : Word();
     }
@@ -89,7 +91,9 @@ Word cue_before(const Tree& tree, NodeId begin) {
   for (int count = 0; count < reach && word && !is_speech_mark(word); ++count) {
     if (is_speech_verb(word) && !word.serves_as("acl") &&
         (!is_participle(word) || VerbGroup(word).find(is_finite))) {
-      return word;
+      // The speaker of "uscì gridando" is on the finite verb.
+      const Word finite = is_finite(word) ? Word() : controlling_verb(word);
+      return is_finite(finite) ? predicate_of(finite) : word;
     }
     if (announced && !main_verb && is_finite(word) &&
         predicate_of(word).serves_as("root", "conj", "parataxis")) {
