@@ -20,7 +20,8 @@ int run(const Arguments& arguments) {
   if (!arguments.has("to")) {
     throw ConfigError({}, "convert needs the format to write", "add --to json, for instance");
   }
-  const std::string format = arguments.value("to");
+  Config choice = spelled_out(Config::parse(arguments.value("to"), "--to"));
+ const std::string format = plugin_name(choice);
   const std::string zeros = arguments.value("zeros");
   std::optional<ZeroMarking> marking = parse_zero_marking(zeros);
   if (arguments.has("zeros") && !marking) {
@@ -29,14 +30,13 @@ int run(const Arguments& arguments) {
   }
   const std::string path = arguments.value("output", "-");
 
-  Config choice = Config::map();
-  choice.set("use", Config::scalar(format));
+  
   // A writer that has a marking of its own would undo a conversion made here.
   if (marking && has_option(format, "zeros")) {
     choice.set("zeros", Config::scalar(zeros));
     marking.reset();
   }
-  if (path != "-" && has_option(format, "colour")) {
+  if (path != "-" && has_option(format, "colour") && choice["colour"].is_null()) {
     choice.set("colour", Config::scalar("never"));
   }
   const auto target = Context(Registry::standard()).create<Format>({choice});

@@ -146,7 +146,7 @@ class Typesetter {
     const bool leading = index == 0 && tokens_.size() > 1 && (token == "…" || token == "...");
     const bool closes = (among(stops, first) || among(closers, first)) &&
                         (among(stops, last) || among(closers, last));
-    return {.left = (closes && !leading) || token == before,
+    return {.left = (closes && !leading) || (token == before && token != "_"),
             .right = leading || only(token, openers)};
   }
 
@@ -185,8 +185,10 @@ class Typesetter {
     // The same word before both marks is a clipped one, as in "po'".
     const bool may_open = straight && !in_single_quotes_ && index < last_single_quote_ &&
                           tokens_[last_single_quote_ - 1] != before;
-    if (follows_word && (is_contracted(after) || (is_surely_elided(before) && !after.empty()) ||
-                         (!may_open && !in_single_quotes_ && elides(before, after)))) {
+    const bool must_close = in_single_quotes_ && index == last_single_quote_;
+ // Where it could be a quote, only the plainest elision is one: "l'uomo", but "il 'vero' re".
+ const bool elided = may_open || in_single_quotes_ ? is_surely_elided(before) && is_vowel(first_of(after)) : !after.empty() && elides(before, after);
+ if (follows_word && !must_close && (is_contracted(after) || elided)) {
       return {.left = true, .right = true};
     }
     if (!in_single_quotes_ && after.size() == 2 && to_number(after)) {

@@ -33,6 +33,10 @@ class Json final : public Format {
       opening.remove_prefix(found ? 1 : 0);
       return found;
     };
+    while (is_wrapping(opening)) {
+      opening = trim(opening);
+      take(opening, '\n');
+    }
     skip('[');
     if (!skip('{')) {
       return 0;
@@ -64,6 +68,10 @@ std::uint32_t count_starts(std::string_view bytes) {
 }
 
 }  // namespace
+
+bool is_wrapping(std::string_view line) {
+  return trim(line).starts_with("//") || trim(line).starts_with("```");
+}
 
 Offsets::Offsets(std::string_view text) : text_(text), before_block_{0} {
   for (std::size_t start = 0; start < text.size(); start += block) {

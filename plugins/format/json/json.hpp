@@ -29,6 +29,9 @@ class Offsets {
   std::vector<std::uint32_t> before_block_;
 };
 
+/// A comment or a Markdown fence, which JSON that was pasted from somewhere often has around it.
+bool is_wrapping(std::string_view line);
+
 /// Finds the objects of a stream, be they lines, pretty-printed or the items of an array, and hands
 /// over each with the place where it starts as soon as it is whole.
 void for_each_object(Input& input,

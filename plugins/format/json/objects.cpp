@@ -19,7 +19,9 @@ class Splitter {
 
   void split() {
     for (std::string line; input_->read_line(line);) {
-      split_line(line);
+      if (depth_ > 0 || !is_wrapping(line)) {
+        split_line(line);
+      }
     }
     if (depth_ > 0) {
       fail_unclosed();
