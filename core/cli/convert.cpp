@@ -21,7 +21,7 @@ int run(const Arguments& arguments) {
     throw ConfigError({}, "convert needs the format to write", "add --to json, for instance");
   }
   Config choice = spelled_out(Config::parse(arguments.value("to"), "--to"));
- const std::string format = plugin_name(choice);
+  const std::string format = plugin_name(choice);
   const std::string zeros = arguments.value("zeros");
   std::optional<ZeroMarking> marking = parse_zero_marking(zeros);
   if (arguments.has("zeros") && !marking) {
@@ -30,7 +30,6 @@ int run(const Arguments& arguments) {
   }
   const std::string path = arguments.value("output", "-");
 
-  
   // A writer that has a marking of its own would undo a conversion made here.
   if (marking && has_option(format, "zeros")) {
     choice.set("zeros", Config::scalar(zeros));

@@ -186,9 +186,11 @@ class Typesetter {
     const bool may_open = straight && !in_single_quotes_ && index < last_single_quote_ &&
                           tokens_[last_single_quote_ - 1] != before;
     const bool must_close = in_single_quotes_ && index == last_single_quote_;
- // Where it could be a quote, only the plainest elision is one: "l'uomo", but "il 'vero' re".
- const bool elided = may_open || in_single_quotes_ ? is_surely_elided(before) && is_vowel(first_of(after)) : !after.empty() && elides(before, after);
- if (follows_word && !must_close && (is_contracted(after) || elided)) {
+    // Where it could be a quote, only the plainest elision is one: "l'uomo", but "il 'vero' re".
+    const bool elided = may_open || in_single_quotes_
+                            ? is_surely_elided(before) && is_vowel(first_of(after))
+                            : !after.empty() && elides(before, after);
+    if (follows_word && !must_close && (is_contracted(after) || elided)) {
       return {.left = true, .right = true};
     }
     if (!in_single_quotes_ && after.size() == 2 && to_number(after)) {
