@@ -45,6 +45,22 @@ Hash shape(std::string_view form) {
   return hash(classes);
 }
 
+/// "Boeing 787", "G. Neri", "Fiat Panda".
+void weigh_parts(const Text& text, NodeRange nodes, Scores& scores) {
+  const Cues first = text.words[nodes.begin].cues;
+  const std::string& opening = text[nodes.begin].form;
+  if (has_digit(text[nodes.end - 1].form)) {
+    at(scores, Label::other) += strong;
+  } else if (text.words[nodes.end - 1].cues.has(Cue::person) ||
+             (opening.size() == 2 && opening.ends_with('.'))) {
+    at(scores, Label::person) += strong;
+  } else if (first.has(Cue::organisation, Cue::other)) {
+    at(scores, Label::other) += fair;
+    at(scores, Label::organisation) += first.has(Cue::organisation) ? fair : 0;
+    at(scores, Label::person) -= weak;
+  }
+}
+
 Scores weigh_spelling(const Text& text, const Name& name) {
   Scores scores{};
   const bool single = name.nodes.size() == 1;
@@ -73,21 +89,10 @@ Scores weigh_spelling(const Text& text, const Name& name) {
       (text.words[name.nodes.begin].capitalised && !unicode::starts_uppercase(opening))) {
     at(scores, Label::other) += strong;
   }
-  if (single) {
-    return scores;
-  }
-  if (last.has(Cue::company_form)) {
+  if (!single && last.has(Cue::company_form)) {
     at(scores, Label::organisation) += sure + fair;
-  } else if (first.is_noun()) {
-    return scores;
-  } else if (has_digit(text[name.nodes.end - 1].form)) {
-    at(scores, Label::other) += strong;
-  } else if (last.has(Cue::person) || (opening.size() == 2 && opening.ends_with('.'))) {
-    at(scores, Label::person) += strong;
-  } else if (first.has(Cue::organisation, Cue::other)) {
-    at(scores, Label::other) += fair;
-    at(scores, Label::organisation) += first.has(Cue::organisation) ? fair : 0;
-    at(scores, Label::person) -= weak;
+  } else if (!single && !first.is_noun()) {
+    weigh_parts(text, name.nodes, scores);
   }
   return scores;
 }

@@ -26,7 +26,7 @@ class Splitter {
       if (may_end(mark)) {
         const bool in_aside = brackets_ > 0 && tokens_[start_].kind != Kind::opening_bracket;
         take_closing_marks();
-        if (ends_after(mark) && !(in_aside && tokens_[mark].kind != Kind::stop)) {
+        if (ends_after(mark) && (!in_aside || tokens_[mark].kind == Kind::stop)) {
           break;
         }
       }
@@ -68,7 +68,7 @@ class Splitter {
     switch (kind(mark)) {
       case Kind::stop:
         // The number of a list item is no sentence.
-        return mark > start_ && !(mark == start_ + 1 && kind(start_) == Kind::number);
+        return mark > start_ && (mark > start_ + 1 || kind(start_) != Kind::number);
       case Kind::exclamation:
       case Kind::ellipsis:
         return std::ranges::any_of(tokens_.subspan(start_, std::min(mark - start_, most_marks)),

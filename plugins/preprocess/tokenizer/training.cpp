@@ -138,7 +138,9 @@ void learn_words(const Treebank& treebank, const Lexicon& lexicon, Model& model)
   std::vector<std::string> abbreviations;
   std::vector<std::string> starters;
   std::vector<std::string> binding;
-  for (const auto& [key, usage] : usages) {
+  for (const auto& entry : usages) {
+    const std::string& key = entry.first;
+    const Usage& usage = entry.second;
     Multiword multiword{.whole = usage.whole};
     std::uint32_t best = 0;
     for (const auto& [reading, count] : usage.readings) {
@@ -245,27 +247,35 @@ bool ends_sentences(const Treebank& treebank, std::string_view mark) {
 
 using SplitExamples = std::vector<std::pair<MultiwordSplitter::Features, bool>>;
 
-SplitExamples collect_splits(const Treebank& treebank, const Lexicon& lexicon) {
-  std::unordered_map<std::string_view, std::uint32_t> whole_counts;
+using WholeCounts = std::unordered_map<std::string_view, std::uint32_t>;
+
+WholeCounts count_whole(const Treebank& treebank) {
+  WholeCounts counts;
   for (const GoldDocument& gold : treebank) {
     for (const GoldSentence& tokens : gold.sentences) {
       for (const GoldToken& token : tokens) {
-        whole_counts[token.key] += token.words.size() == 1 ? 1 : 0;
+        counts[token.key] += token.words.size() == 1 ? 1 : 0;
       }
     }
   }
+  return counts;
+}
+
+/// A token's features as they would be if the treebank lacked it.
+MultiwordSplitter::Features left_out(MultiwordSplitter::Sentence readings, std::size_t index,
+                                     bool split, std::uint32_t whole) {
+  const Reading& reading = *readings[index];
+  const std::uint32_t others_split = reading.split - (split && reading.split > 0 ? 1 : 0);
+  const std::uint32_t others_whole = whole - (split || whole == 0 ? 0 : 1);
+  // Of a form that is never split, the model keeps only whether it was seen.
+  return MultiwordSplitter::features(readings, index, others_split,
+                                     others_split > 0 ? others_whole : std::min(others_whole, 1U));
+}
+
+SplitExamples collect_splits(const Treebank& treebank, const Lexicon& lexicon) {
+  const WholeCounts whole = count_whole(treebank);
   MultiwordSplitter splitter(lexicon);
   SplitExamples examples;
-  const auto add = [&](MultiwordSplitter::Sentence readings, std::size_t index, bool split) {
-    const Reading& reading = *readings[index];
-    const std::uint32_t others_split = reading.split - (split && reading.split > 0 ? 1 : 0);
-    const std::uint32_t others_whole = whole_counts[reading.key] - (split ? 0 : 1);
-    // Of a form that is never split, the model keeps only whether it was seen.
-    examples.emplace_back(
-        MultiwordSplitter::features(readings, index, others_split,
-                                    others_split > 0 ? others_whole : std::min(others_whole, 1U)),
-        split);
-  };
   for (const GoldDocument& gold : treebank) {
     for (const GoldSentence& tokens : gold.sentences) {
       std::vector<const Reading*> readings;
@@ -273,11 +283,13 @@ SplitExamples collect_splits(const Treebank& treebank, const Lexicon& lexicon) {
         readings.push_back(&splitter.read(gold.document->slice(token.span)));
       }
       for (std::size_t index = 0; index < tokens.size(); ++index) {
+        const GoldToken& token = tokens[index];
+        const bool split = token.words.size() > 1;
         if (!readings[index]->pieces.empty() && !readings[index]->namesake) {
-          add(readings, index, tokens[index].words.size() > 1);
+          examples.emplace_back(left_out(readings, index, split, whole.at(token.key)), split);
         }
-        const bool fused = readings[index]->fused && tokens[index].words.size() > 1;
-        if (fused || gold.document->nodes[tokens[index].words.begin].upos == Upos::noun) {
+        const bool fused = split && readings[index]->fused;
+        if (fused || gold.document->nodes[token.words.begin].upos == Upos::noun) {
           examples.emplace_back(MultiwordSplitter::context_features(readings, index), fused);
         }
       }
