@@ -125,7 +125,8 @@ void describe_ne(const Setting& setting, MentionProperties& properties) {
 }
 
 /// Reads "ci" and "vi" as "there" or as part of the verb, when they are not "us" and "you".
-bool describe_adverbial(const Setting& setting, MentionProperties& properties) {
+bool describe_adverbial(const Setting& setting, const Agreement& subject,
+                        MentionProperties& properties) {
   const Word verb = setting.verb;
   const bool is_ci = properties.head == "ci";
   const bool existential = verb.has_lemma("essere") && (is_ci || !predicate_of(verb).is(Upos::adj));
@@ -136,7 +137,10 @@ bool describe_adverbial(const Setting& setting, MentionProperties& properties) {
        (verb.has_lemma("entrare") && setting.clitic.reads("c'")) ||
        (verb.has_lemma("fare") && (setting.after || setting.group.following().reads("caso") ||
                                    setting.clitic.previous().reads("che", "cosa"))));
-  const bool place = verb.is_in(words::verbs_of_place) || setting.after.reads("si");
+  // "I" seldom act on "us", or "you" on "you all".
+  const bool overlaps = subject.person == properties.person && subject.number == Number::singular &&
+                        is_finite(setting.host);
+  const bool place = overlaps || verb.is_in(words::verbs_of_place) || setting.after.reads("si");
   if (!existential && !idiom && (!place || setting.is_causative())) {
     return false;
   }
@@ -154,7 +158,7 @@ void describe_participant(const Setting& setting, MentionProperties& properties)
   // "ci siamo" is no reflexive, but "ce ne andiamo" and "ci mettiamo a correre" are.
   const bool surely_personal = reflexive && (setting.after || setting.verb.has_lemma("mettere"));
   if (properties.number == Number::plural && !surely_personal &&
-      describe_adverbial(setting, properties)) {
+      describe_adverbial(setting, subject, properties)) {
     return;
   }
   properties.semantic_class = SemanticClass::person;

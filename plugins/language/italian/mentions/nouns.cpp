@@ -159,7 +159,14 @@ std::vector<std::string> modifiers_of(Word noun, const Mention& mention, NodeRan
 }
 
 bool is_name(Word word) {
-  return word.is(Upos::propn) || (word.is_capitalised() && name_at(word) != nullptr);
+  const bool has_capital = word.text() != word.node().form;
+  if (name_at(word) != nullptr) {
+    return has_capital || word.is(Upos::propn);
+  }
+  // "il CEO" has only its capitals in common with a name, and "iPod" has one inside.
+  return word.is(Upos::propn)
+             ? !(word.previous().is(Upos::det) && is_animate(word))
+             : has_capital && (word.is(Upos::x) || (word.is(Upos::noun) && !word.is_capitalised()));
 }
 
 }  // namespace

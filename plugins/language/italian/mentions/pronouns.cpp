@@ -107,8 +107,9 @@ MentionProperties describe_relative(Word word) {
   }
   agreement.complete({.person = Person::third});
   set_agreement(properties, agreement);
-  // "il che" stands for a clause.
-  properties.referential = !(word.reads("che") && word.previous().reads("il"));
+  // "il che" stands for a clause, and the others are conjunctions that the tagger mistook.
+  properties.referential = !word.reads("che", "ch'") ||
+                           !(word.previous().reads("il", "volta") || is_finite(word.previous()));
   return properties;
 }
 

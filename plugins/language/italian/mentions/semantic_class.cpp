@@ -62,9 +62,9 @@ SemanticClass listed_class(Word noun) {
       return semantic_class;
     }
   }
-  const bool by_ending =
-      ends_with_any(lemma, "ista", "tore", "trice", "iere", "ologo", "iatra", "enne", "aiolo") &&
-      !words::false_agents.contains(lemma);
+  const bool by_ending = ends_with_any(lemma, "ista", "tore", "trice", "iere", "ssore", "ologo",
+                                       "iatra", "enne", "aiolo") &&
+                         !words::false_agents.contains(lemma);
   if (names_a_person(noun, lemma) || by_ending || contains_inflected(words::demonyms, lemma) ||
       !demonym_place(lemma).empty()) {
     return SemanticClass::person;

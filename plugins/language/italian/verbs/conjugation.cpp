@@ -192,6 +192,8 @@ Agreement clause_agreement(Word verb) {
   }
   if (group.clitic("si", "se", "s'")) {
     result.complete({.person = Person::third});
+  } else if (verb.reads("fossi") && group.clitic("mi", "me", "ti", "te")) {
+    result.person = group.clitic("mi", "me") ? Person::first : Person::second;
   }
   return result;
 }

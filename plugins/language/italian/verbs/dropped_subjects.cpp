@@ -71,7 +71,9 @@ Agreement trace_agreement(Word verb, bool dropped) {
   for (int count = 0; count < 4 && verb; ++count) {
     Agreement shown = clause_agreement(verb);
     const Word subject = dropped && count == 0 ? Word() : written_subject(verb);
-    if (subject.is_nominal() && !is_relative(subject) && !subject.child("conj")) {
+    // The further the subject, the likelier it is the parser's error, so only people count there.
+    if (subject.is_nominal() && !is_relative(subject) && !subject.child("conj") &&
+        (count == 0 || is_animate(subject))) {
       shown.complete(referent_agreement(subject));
     }
     if (const Word noun = predicate_of(verb);

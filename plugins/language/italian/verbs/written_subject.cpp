@@ -122,6 +122,18 @@ bool admits_subject_after(Word noun, const Clause& clause) {
                                      "spiegare", "affermare", "dichiarare", "aggiungere")) {
     return true;
   }
+  const Word before = clause.group.first.previous();
+  const bool needs_no_object = main_verb.is_in(words::intransitive_verbs) ||
+                               (before.reads("che") && before.previous().reads("quel", "ciò"));
+  if (animate && needs_no_object) {
+    return true;
+  }
+  // "Si vendono le case", but "si lavano le mani".
+  if (clause.group.clitic("si") && clause.agreement.number == Number::plural &&
+      main_verb.is_in(words::transitive_verbs) &&
+      semantic_class_of(noun) != SemanticClass::body_part) {
+    return true;
+  }
   // The clitic is the object already: "lo dice il ministro".
   return clause.group.clitic("lo", "la", "li", "l'") && !noun.serves_as("xcomp") &&
          (noun.is(Upos::propn) || noun.child("det")) &&
@@ -231,6 +243,12 @@ Word written_subject(Word verb) {
   });
   if (parsed || !is_finite(verb)) {
     return parsed;
+  }
+  // "Sono io", "è stato lui".
+  if (clause.predicate.reads("io", "tu", "lui", "lei", "noi", "voi", "loro") &&
+      !has_preposition(clause.predicate) && !is_possessive(clause.predicate) &&
+      can_agree(clause.predicate, clause)) {
+    return clause.predicate;
   }
   const Word before = subject_before(clause);
   return before ? before : subject_after(clause);

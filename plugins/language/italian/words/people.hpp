@@ -115,7 +115,8 @@ inline constinit const WordSet honorifics{
 
 /// Things with an ending that mostly makes nouns for people.
 inline constinit const WordSet false_agents{
-    "lista vista pista rivista conquista intervista provvista svista motore settore fattore "
+    "processore compressore spessore rossore lista vista pista rivista conquista intervista "
+    "provvista svista motore settore fattore "
     "vettore reattore trattore contenitore calcolatore elaboratore generatore radiatore "
     "ventilatore condizionatore acceleratore indicatore interruttore trasformatore caricatore "
     "registratore amplificatore distributore frullatore congelatore contatore "

@@ -18,7 +18,8 @@ inline constinit const WordSet animals{
 
 inline constinit const WordSet organisations{
     "azienda società impresa ditta compagnia multinazionale colosso holding consorzio "
-    "cooperativa startup produttore costruttore banca istituto ente agenzia autorità "
+    "cooperativa startup capogruppo produttore costruttore fornitore rivenditore appaltatore banca "
+    "istituto ente agenzia autorità "
     "organizzazione organismo associazione fondazione federazione confederazione unione lega "
     "alleanza coalizione partito movimento sindacato governo esecutivo amministrazione ministero "
     "dipartimento parlamento senato congresso assemblea consiglio commissione comitato giunta "

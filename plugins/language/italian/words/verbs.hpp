@@ -85,6 +85,11 @@ inline constinit const WordSet unaccusatives{
     "risuonare echeggiare balenare brillare splendere scorrere figurare permanere subentrare "
     "pervenire dipendere decorrere affiorare svanire fuggire scappare"};
 
+/// They take "avere" and no person as their object.
+inline constinit const WordSet intransitive_verbs{
+    "parlare ridere sorridere piangere lavorare dormire camminare telefonare bussare abitare "
+    "vivere viaggiare partecipare reagire annuire tacere insistere"};
+
 /// Their subject often follows them when it is a thing: "comincia la scuola".
 inline constinit const WordSet inverting_verbs{
     "cominciare iniziare finire terminare continuare proseguire seguire aumentare diminuire "
@@ -118,7 +123,8 @@ inline constinit const WordSet object_control_verbs{
 /// A person can be only their indirect object.
 inline constinit const WordSet dative_verbs{
     "dire chiedere domandare rispondere parlare telefonare scrivere sorridere dare offrire porgere "
-    "regalare mostrare spiegare raccontare promettere permettere consentire impedire ordinare "
+    "regalare donare concedere recare mostrare spiegare raccontare promettere permettere "
+    "consentire impedire ordinare "
     "consigliare suggerire insegnare sussurrare mormorare gridare urlare confessare confidare "
     "credere mentire obbedire ubbidire somigliare assomigliare appartenere importare"};
 
