@@ -159,6 +159,11 @@ class Gatherer {
     } else if (node(before).upos == Upos::noun) {
       add_description(before, fair);
     }
+    // "(Pisa, 15 febbraio 1564 – Arcetri, 8 gennaio 1642)".
+    if (node(before).upos == Upos::punct && node(before).form != "," &&
+        node(name_->nodes.end).form == "," && node(name_->nodes.end + 1).upos == Upos::num) {
+      at(evidence_.neighbours, Label::place) += strong;
+    }
     add("before", word(before).key);
     add("after", word(name_->nodes.end).key);
     add("tags",

@@ -60,7 +60,7 @@ std::array<Hash, 4> Lexicon::cut_keys(std::string_view text, const Atom& left, c
   const auto shape = [](const Atom& atom) { return 1 + static_cast<Hash>(atom.kind); };
   const Hash left_name = name(left);
   const Hash right_name = name(right);
-  return {combine(left_name, right_name), combine(left_name, shape(right)),
+  return {combine(left_name, right_name + shape(right)), combine(left_name, shape(right)),
           combine(shape(left), right_name), combine(shape(left), shape(right))};
 }
 

@@ -101,7 +101,7 @@ MultiwordSplitter::Features neighbours(MultiwordSplitter::Sentence sentence, std
   slots.reserve(16);
   add(slots, "before", mix(hash(sort), at(sentence, index - 1).last_word));
   add(slots, "after", mix(hash(sort), after.name));
-  add(slots, "word after", mix(hash(sort), bit(after.is_word)));
+  add(slots, "word after", mix(hash(sort), 2 * after.lists + bit(after.is_word)));
   return slots;
 }
 
@@ -124,6 +124,8 @@ Reading MultiwordSplitter::analyse(std::string_view written) const {
   if (!reading.is_word || written.size() > longest_multiword) {
     return reading;
   }
+  const bool listed = model.other_words.contains(reading.key);
+  reading.lists = 2 * bit(model.verbs.contains(reading.key)) + bit(listed);
   if (const Language* language = lexicon_->language()) {
     reading.pieces = language->split_token(
         reading.form, [&](std::string_view form) { return model.verbs.contains(form); });
@@ -142,11 +144,11 @@ Reading MultiwordSplitter::analyse(std::string_view written) const {
     return reading;
   }
   const WordPiece& host = reading.pieces.front();
-  const bool listed = model.other_words.contains(reading.key);
+
   reading.fused = host.span.size() == reading.form.size();
   // An enclitic "lo" is no article.
   reading.last_word = hash(unicode::lowercase(reading.pieces.back().form)) + bit(!reading.fused);
-  reading.lists = 2 * bit(model.verbs.contains(reading.key)) + bit(listed);
+
   reading.build = reading.fused ? 0 : hash(reading.key.substr(std::max(host.span.end, 2U) - 2, 2));
   reading.namesake = listed && !reading.fused && reading.split == 0;
   if (reading.form != written) {

@@ -222,9 +222,10 @@ void learn_cuts(const Treebank& treebank, const Lexicon& lexicon, Model& model) 
   }
 }
 
-/// Whether a mark nearly always ends a sentence. Documents that leave full stops inside their
-/// sentences, as collections of tweets do, say nothing about that.
+/// Whether a mark ends a sentence in most documents. Those that leave full stops inside their
+/// sentences, as collections of tweets do, have no vote.
 bool ends_sentences(const Treebank& treebank, std::string_view mark) {
+  constexpr std::size_t heaviest_vote = 20;
   const auto tally = [](const GoldDocument& gold, std::string_view key) {
     std::pair<std::size_t, std::size_t> last_and_all;
     for (const GoldSentence& tokens : gold.sentences) {
@@ -233,16 +234,15 @@ bool ends_sentences(const Treebank& treebank, std::string_view mark) {
     }
     return last_and_all;
   };
-  std::size_t last = 0;
-  std::size_t all = 0;
+  std::ptrdiff_t votes = 0;
   for (const GoldDocument& gold : treebank) {
     if (const auto stops = tally(gold, "."); 10 * stops.first >= 9 * stops.second) {
-      const auto marks = tally(gold, mark);
-      last += marks.first;
-      all += marks.second;
+      const auto [last, all] = tally(gold, mark);
+      votes +=
+          static_cast<std::ptrdiff_t>(std::min(all, heaviest_vote)) * (2 * last > all ? 1 : -1);
     }
   }
-  return 3 * last > 2 * all;
+  return votes > 0;
 }
 
 using SplitExamples = std::vector<std::pair<MultiwordSplitter::Features, bool>>;
