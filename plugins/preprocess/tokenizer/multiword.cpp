@@ -133,7 +133,8 @@ Reading MultiwordSplitter::analyse(std::string_view written) const {
   if (const auto found = model.multiwords.find(reading.key); found != model.multiwords.end()) {
     reading.split = found->second.split;
     reading.whole = found->second.whole;
-    if (reading.pieces.empty()) {
+    // A split that is very rare beside the whole word is a slip of annotation.
+    if (reading.pieces.empty() && 50 * reading.split >= reading.whole) {
       reading.pieces = learned_pieces(reading, found->second);
     }
   } else if (!reading.pieces.empty()) {
