@@ -22,6 +22,7 @@ pipeline:
       conventions: [isdt/extra, parlamint, valico/corrected]
       outliers: [twittiro, postwita, kiparla]
       grammar: corpora/it-fiction.grammar
+      doubtful: markit
       lexicons: [morphit, wiktionary-verbs, first-names]
       ignored_features: [ExtPos, Typo, VerbType, Negative, Degree=Comp, Degree=Sup, Gender=Com, Number=Com]
       tenses: [Past, Past, Imp]
@@ -68,6 +69,12 @@ pipeline:
         # Before an enclitic, and in older prose
         - "inf -re +r"
         - "inf -rre +r"
+        - "imp.2s -' +"
+        - "imp.2s -' +c"
+        - "imp.2s -' +l"
+        - "imp.2s -' +m"
+        - "imp.2s -' +n"
+        - "imp.2s -' +t"
         - "ind.impf.3p -no +n"
         - "ind.pres.3p -anno +an"
     - use: parser

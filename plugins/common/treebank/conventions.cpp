@@ -87,7 +87,7 @@ const std::string& winner(const Votes& votes) {
   return std::ranges::max_element(votes, {}, &Votes::value_type::second)->first;
 }
 
-/// The occurrences of one function word. Generated ones have no vote.
+/// The occurrences of one function word. Generated and doubtful ones have no vote.
 struct Kind {
   std::vector<Node*> words;
   std::vector<const Node*> voters;
@@ -151,7 +151,7 @@ void harmonise_function_words(std::span<Sample> samples) {
       if (std::ranges::find(closed, word.upos) != closed.end()) {
         Kind& kind = kinds[{word.upos, key_of(word.form)}];
         kind.words.push_back(&word);
-        if (!sample.generated) {
+        if (!sample.generated && !sample.doubtful) {
           kind.voters.push_back(&word);
         }
       }

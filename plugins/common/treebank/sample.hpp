@@ -23,6 +23,8 @@ struct Sample {
   bool exemplary = true;
   /// Whether a grammar made it. Its words then may lack lemmas.
   bool generated = false;
+  /// Whether its features and lemmas are too often wrong to learn from.
+  bool doubtful = false;
   /// The chance that an epoch shows it.
   float weight = 1;
 };

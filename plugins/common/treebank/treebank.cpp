@@ -95,6 +95,7 @@ std::vector<Sample> read_samples(Training& training, const Options& options,
                                  bool (*usable)(const Sample&), std::string_view needed) {
   const auto conventions = files_of(training, options.conventions);
   const auto outliers = files_of(training, options.outliers);
+  const auto doubtful = files_of(training, options.doubtful);
   std::map<std::filesystem::path, std::size_t> numbers;
   std::vector<Sample> samples;
   for (const Document& document : training.annotated()) {
@@ -104,6 +105,7 @@ std::vector<Sample> read_samples(Training& training, const Options& options,
       samples.push_back({.words = words_of(document, sentence.nodes, joined),
                          .file = numbers.emplace(file, numbers.size()).first->second,
                          .exemplary = conventions.empty() || conventions.contains(file),
+                         .doubtful = doubtful.contains(file),
                          .weight = outliers.contains(file) ? 1.0F / 3 : 1.0F});
     }
   }

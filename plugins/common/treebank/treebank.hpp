@@ -14,9 +14,11 @@ namespace rimando::treebank {
 struct Options {
   std::vector<DataName> conventions{};
   std::vector<DataName> outliers{};
+  /// Only the tagger declares it.
+  std::vector<DataName> doubtful{};
   std::vector<DataName> grammar{};
-  double generated = 0.08;
-  int epochs = 10;
+  double generated = 0.1;
+  int epochs = 14;
   int embedding = 64;
   int state = 64;
   int layers = 1;

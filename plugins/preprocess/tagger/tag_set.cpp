@@ -109,7 +109,7 @@ float TagSet::rate(TagId tag, std::span<const float> scores) const {
   return total;
 }
 
-void TagSet::differentiate(TagId truth, std::span<float> scores) const {
+void TagSet::differentiate(TagId truth, bool with_features, std::span<float> scores) const {
   std::size_t begin = 0;
   for (const std::size_t end : group_starts_) {
     recurrent::softmax(scores.subspan(begin, end - begin));
@@ -122,7 +122,7 @@ void TagSet::differentiate(TagId truth, std::span<float> scores) const {
   }
   // The dictionary settles most features, so the part of speech counts for more.
   for (float& slope : scores.subspan(upos_count)) {
-    slope *= 0.5F;
+    slope *= with_features ? 0.5F : 0.0F;
   }
 }
 

@@ -52,7 +52,7 @@ class TagSet {
   /// Comparable among the tags of one part of speech.
   [[nodiscard]] float rate(TagId tag, std::span<const float> scores) const;
   /// Turns scores into the gradient of the cross-entropy.
-  void differentiate(TagId truth, std::span<float> scores) const;
+  void differentiate(TagId truth, bool with_features, std::span<float> scores) const;
 
  private:
   void lay_out();

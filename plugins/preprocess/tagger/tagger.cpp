@@ -73,6 +73,11 @@ class Tagger final : public Preprocessor {
         .gives(layer::morphology)
         .gives(layer::lemmas);
     treebank::declare_options(schema);
+    schema
+        .option<std::vector<DataName>>(
+            "doubtful", &Options::doubtful,
+            "Training treebanks of which only the parts of speech are reliable")
+        .affects(Affects::training);
     schema.option("lexicons", &Options::lexicons, "Word lists and tables of paradigms to build in")
         .affects(Affects::training);
     schema
@@ -126,12 +131,15 @@ class Tagger final : public Preprocessor {
     std::vector<Entry> seen;
     for (const Sample& sample : samples) {
       truth.push_back(entries_of(sample));
-      if (!sample.generated) {
+      if (!sample.generated && !sample.doubtful) {
         seen.insert(seen.end(), truth.back().begin(), truth.back().end());
       }
     }
     add_auxiliaries(listed, seen, tags_);
     const Variation variation(options_.tenses, listed, seen, tags_);
+    if (seen.empty()) {
+      throw Error("every treebank of the tagger is listed as doubtful");
+    }
     std::vector<std::size_t> counts(tags_.size());
     for (const Entry& entry : seen) {
       ++counts[entry.tag];
@@ -204,7 +212,8 @@ class Tagger final : public Preprocessor {
       for (std::size_t sequence = 0; sequence < batch.size(); ++sequence) {
         const std::vector<TagId>& tags = told[batch[sequence]];
         for (std::size_t place = 0; place < tags.size(); ++place) {
-          tags_.differentiate(tags[place], scores[trace.packing.row(sequence, place)]);
+          tags_.differentiate(tags[place], !samples[batch[sequence]].doubtful,
+                              scores[trace.packing.row(sequence, place)]);
         }
       }
       scorer_.backward(trace.output(), scores.view(), gradient);
