@@ -16,7 +16,8 @@ TEST_CASE("convert goes through a compressed file and back") {
   const std::string packed = scratch.path("a.conllu.gz");
   const Outcome there = run_rimando({"convert", "-", "--to", "conllu", "-o", packed}, labelled);
   CHECK(there.status == 0);
-  CHECK(there.out + there.err == "");
+  CHECK(there.out.empty());
+  CHECK(there.err.empty());
   CHECK(read_bytes(packed).starts_with("\x1f\x8b"));
   CHECK(run_rimando({"convert", packed, "--to", "brackets"}).out == labelled);
 }

@@ -45,7 +45,7 @@ const char* wide_encoding(std::string_view opening) {
 bool next_is_valid(std::string_view bytes, std::size_t& offset) {
   const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
   UChar32 code_point = 0;
-  U8_NEXT(data, offset, bytes.size(), code_point);
+  U8_NEXT(data, offset, bytes.size(), code_point);  // NOLINT(*-inc-dec-in-conditions)
   return code_point >= 0;
 }
 

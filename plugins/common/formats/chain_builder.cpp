@@ -29,7 +29,7 @@ MentionId ChainBuilder::open(const BracketEnd& bracket) {
     document_->entities[entity].mentions.push_back(part.mention);
     entity_of_.push_back(entity);
   } else {
-    const auto earlier = std::find_if(
+    const auto earlier = std::ranges::find_if(
         pending.unfinished.rbegin(), pending.unfinished.rend(), [&](const auto& other) {
           return other.part + 1 == bracket.part && other.parts == bracket.parts;
         });
@@ -60,7 +60,7 @@ MentionId ChainBuilder::close(const BracketEnd& bracket) {
     fail_to_pair();
   }
   std::vector<OpenPart>& open = pending_[*entity].open;
-  const auto found = std::find_if(open.rbegin(), open.rend(), [&](const OpenPart& part) {
+  const auto found = std::ranges::find_if(open.rbegin(), open.rend(), [&](const OpenPart& part) {
     return part.part == bracket.part && part.parts == bracket.parts;
   });
   if (found == open.rend()) {

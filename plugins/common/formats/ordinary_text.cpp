@@ -165,7 +165,7 @@ class Typesetter {
 
   /// 0 when there is none.
   [[nodiscard]] std::size_t find_last(std::string_view token) const {
-    const auto found = std::find(tokens_.rbegin(), tokens_.rend(), token);
+    const auto found = std::ranges::find(tokens_.rbegin(), tokens_.rend(), token);
     return found == tokens_.rend() ? 0 : tokens_.rend() - found - 1;
   }
 

@@ -32,7 +32,7 @@ class Parser {
     column_ = 1;
     if (has_mark(line, genre_mark)) {
       if (!document_.text.empty() || !document_.genre.empty()) {
-        fail(place(0), "\"#genre\" must come just after \"#doc\"",
+        fail(place(0), R"("#genre" must come just after "#doc")",
              "move it there, or write \\# if it is text");
       }
       document_.genre = trim(line.substr(genre_mark.size()));

@@ -105,10 +105,10 @@ class Parser {
       fail(fmt::format("expected the columns of a word, found {}", quote(fields_.front())));
     }
     // An editor that trims lines takes an empty last cell with it.
-    const bool trimmed = fields_.back() == "_";
     const std::size_t count = fields_.size();
-    if (count != columns_ && !(trimmed && count + 1 == columns_) &&
-        !(first_was_trimmed_ && count == columns_ + 1)) {
+    const bool trimmed = (fields_.back() == "_" && count + 1 == columns_) ||
+                         (first_was_trimmed_ && count == columns_ + 1);
+    if (count != columns_ && !trimmed) {
       fail(fmt::format("this line has {} columns, but the first of its sentence has {}", count,
                        columns_),
            "give every word of a sentence the same columns, with coreference last");

@@ -41,7 +41,7 @@ class Conllu final : public Format {
         return 90;
       }
       const bool whole_row = to_number(nth_field(line, 0, '\t')) &&
-                             std::ranges::count(line, '\t') + 1 == column_count &&
+                             std::cmp_equal(std::ranges::count(line, '\t') + 1, column_count) &&
                              to_number(nth_field(line, 6, '\t'));
       if (whole_row || looks_like_row(line)) {
         ++rows;

@@ -269,7 +269,7 @@ class Reader {
  private:
   /// Comments that come just before "# newdoc" go with it.
   void hand_over() {
-    if (rows_ == 0 && !(opened_ && whole_bytes_ > 0)) {
+    if (rows_ == 0 && (!opened_ || whole_bytes_ == 0)) {
       return;
     }
     ++count_;

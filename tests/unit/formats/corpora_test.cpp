@@ -37,9 +37,8 @@ void check_written_back(const std::string& name, const std::string& bytes, const
     REQUIRE(document.format == format);
     written += writer->write(document);
   });
-  const auto same = static_cast<std::size_t>(
-      std::mismatch(bytes.begin(), bytes.end(), written.begin(), written.end()).first -
-      bytes.begin());
+  const auto same =
+      static_cast<std::size_t>(std::ranges::mismatch(bytes, written).in1 - bytes.begin());
   CHECK(written.substr(same, 200) == bytes.substr(same, 200));
 }
 

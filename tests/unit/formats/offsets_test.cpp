@@ -79,7 +79,7 @@ TEST_CASE("Damaged JSON gets its line and its cause") {
   fails(R"({"body": "a"})", "in:2: the object needs the key \"text\"");
   fails("Anna", "in:2:1: expected a JSON object");
   fails("{\"a\":" + std::string(999, '['), "in:2: the JSON is nested");
-  fails(with(R"({"start": 3, "end": 6})"), "in:2: a mention's \"end\" is \"6\"");
+  fails(with(R"({"start": 3, "end": 6})"), R"(in:2: a mention's "end" is "6")");
   fails(with(R"({"start": 2, "end": 2})"), "in:2: the mention at 2 does not end");
   fails(with(R"({"start": 1, "end": 2})"), "in:2: the mention at 1 holds only white space");
   fails(with(R"({"start": 0, "end": 2, "text": "è"})"), "in:2: the mention at 0 has the text");
