@@ -113,8 +113,12 @@ bool is_imperative(Word verb) {
       verb.previous()) {
     return true;
   }
-  // The tagger takes a present that opens a sentence for a command too readily.
-  return verb.feature("Mood") == "Imp" && !is_clitic(verb.previous());
+  if (verb.feature("Mood") != "Imp" || is_clitic(verb.previous())) {
+    return false;
+  }
+  // A form in -a is far more often the narrator's present, unless it opens someone's words.
+  return !verb.text().ends_with('a') || (verb.is_capitalised() && is_speech_mark(verb.previous()) &&
+                                         !verb.previous().reads("»", "”"));
 }
 
 Agreement conjugation(Word verb) {

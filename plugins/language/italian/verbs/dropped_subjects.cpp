@@ -45,6 +45,14 @@ bool is_false_verb(Word verb) {
   if (before.is(Upos::adp) || (before.is(Upos::det) && before.reads("il", "un", "una", "i"))) {
     return true;
   }
+  // A name, and the adjective of "era sveglio".
+  if ((verb.is_capitalised() &&
+       (name_at(verb) != nullptr || (before.is_nominal() && !is_clitic(before)) ||
+        before.reads("("))) ||
+      (is_finite(before) && before.has_lemma("essere") && verb.text().ends_with('o') &&
+       conjugation(verb).number == Number::singular)) {
+    return true;
+  }
   if (verb.reads("fa") && semantic_class_of(before) == SemanticClass::time) {
     return true;
   }

@@ -32,7 +32,7 @@ bool is_impersonal_copula(const VerbGroup& group) {
   if (word.reads("il", "un")) {
     word = word.next();
   }
-  return word.reads("che") ||
+  return word.reads("che") || (word.is(Upos::adj) && is_infinitive(word.next())) ||
          (words::judgements.contains(word.text()) && starts_clause(skip_adverbs(word.next())));
 }
 

@@ -68,7 +68,8 @@ inline constinit const WordSet raising_verbs{
 
 /// Predicates that judge a clause: "è possibile che", "è ora di".
 inline constinit const WordSet judgements{
-    "possibile impossibile probabile improbabile necessario facile difficile importante meglio "
+    "possibile impossibile pacifico probabile improbabile necessario facile difficile importante "
+    "meglio "
     "peggio bene male vero falso chiaro evidente ovvio giusto ingiusto inutile utile opportuno "
     "normale naturale strano bello brutto lecito vietato proibito consentito permesso "
     "indispensabile essenziale fondamentale sufficiente inevitabile logico assurdo doveroso "
@@ -83,12 +84,14 @@ inline constinit const WordSet unaccusatives{
     "avvenire intervenire mancare bastare occorrere piacere dispiacere spettare scoppiare "
     "esplodere scattare scadere crescere derivare provenire prevalere regnare sfuggire accorrere "
     "risuonare echeggiare balenare brillare splendere scorrere figurare permanere subentrare "
-    "pervenire dipendere decorrere affiorare svanire fuggire scappare"};
+    "pervenire dipendere risiedere appartenere distare durare sfociare circolare ostare giacere "
+    "vigere decorrere affiorare svanire fuggire scappare"};
 
 /// They take "avere" and no person as their object.
 inline constinit const WordSet intransitive_verbs{
     "parlare ridere sorridere piangere lavorare dormire camminare telefonare bussare abitare "
-    "vivere viaggiare partecipare reagire annuire tacere insistere"};
+    "vivere viaggiare partecipare provvedere dire rispondere chiedere domandare esclamare spiegare "
+    "affermare dichiarare aggiungere reagire annuire tacere insistere"};
 
 /// Their subject often follows them when it is a thing: "comincia la scuola".
 inline constinit const WordSet inverting_verbs{
@@ -107,6 +110,20 @@ inline constinit const WordSet transitive_verbs{
     "compiere commettere subire affrontare raggiungere uccidere colpire salvare aiutare tradire "
     "sposare baciare abbracciare stringere afferrare lanciare versare bere mangiare rubare "
     "nascondere dividere condividere meritare frequentare visitare firmare approvare"};
+
+/// With "si" they still take an object: "si tolse la giacca".
+inline constinit const WordSet verbs_with_dative_si{
+    "togliere levare mettere rimettere infilare sfilare prendere riprendere passare portare "
+    "sistemare aggiustare allacciare slacciare abbottonare sbottonare asciugare pulire lavare "
+    "godere accendere versare fare dare concedere guadagnare meritare ricordare dimenticare "
+    "aspettare chiedere immaginare mordere ritrovare coprire stringere tirare trascinare buttare "
+    "gettare caricare comprare procurare preparare mangiare bere scolare fumare beccare strappare "
+    "lasciare scambiare lanciare"};
+
+/// The noun that follows them describes their object, or with "si" their subject.
+inline constinit const WordSet verbs_of_naming{
+    "chiamare considerare definire credere ritenere sentire dichiarare rivelare dimostrare "
+    "confermare proclamare nominare eleggere fingere"};
 
 /// They join a subject to a predicate, as "essere" does.
 inline constinit const WordSet linking_verbs{
