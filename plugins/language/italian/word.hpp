@@ -92,8 +92,6 @@ class Word {
   [[nodiscard]] Word child(const Relations&... relations) const {
     return find_child([&](Word word) { return word.serves_as(relations...); });
   }
-  /// The first node of its subtree.
-  [[nodiscard]] Word first() const { return *this ? at(tree_->extent(id_).begin) : Word(); }
 
  private:
   static const Node& nothing();

@@ -74,6 +74,24 @@ TEST_CASE("a subject after its verb is found even when it was parsed as the obje
   CHECK(dropped("Salutò/VERB/Fin/=salutare Anna/PROPN/obj>1") == "Salutò");
 }
 
+TEST_CASE("word order finds a subject that the parser lost") {
+  CHECK(dropped(
+            "Il/DET/det>2 sarto/NOUN che/PRON/nsubj>4 abita/VERB/Fin/acl:relcl>2 qui/ADV/advmod>4 "
+            "dorme/VERB/Fin/parataxis>2")
+            .empty());
+  CHECK(dropped("Presa/VERB/Part/acl>5 la/DET/det>3 borsa/NOUN/obj>1 , uscì/VERB/Fin") == "uscì");
+  CHECK(dropped("Cosa/PRON/obj>2 vende/VERB/Fin/=vendere Ugo/PROPN/obj>2 ?").empty());
+  CHECK(dropped("Cosa/PRON/obj>2 vende/VERB/Fin/=vendere ?") == "vende");
+  CHECK(dropped("Si/PRON/expl>2 aprì/VERB/Fin/=aprire la/DET/det>4 porta/NOUN/obj>2").empty());
+  CHECK(dropped("Si/PRON/expl>2 tolse/VERB/Fin/=togliere la/DET/det>4 giacca/NOUN/obj>2") ==
+        "tolse");
+}
+
+TEST_CASE("a relative pronoun is not the subject of a verb that needs an object") {
+  CHECK(dropped("casa/NOUN che/PRON/nsubj>3 voleva/VERB/Fin/=volere/acl:relcl>1") == "voleva");
+  CHECK(dropped("volta/NOUN che/PRON/nsubj>3 esce/VERB/Fin/=uscire/acl:relcl>1") == "esce");
+}
+
 TEST_CASE("a parsed subject that cannot agree is none") {
   CHECK(dropped("Anna/PROPN/nsubj>3 , hai/VERB/Fin/=avere ragione/NOUN/obj>3") == "hai");
   CHECK(dropped("Chiuse/VERB/Fin/=chiudere gli/DET/det>3 occhi/NOUN/nsubj>1") == "Chiuse");

@@ -15,7 +15,9 @@ struct Clause {
   explicit Clause(Word leading_verb);
 
   [[nodiscard]] bool agrees_with(Word noun) const;
-  /// A noun phrase that agrees, has no preposition and is no time.
+  /// "Il giorno dopo partì", but "arrivò il giorno".
+  [[nodiscard]] bool is_dated_by(Word noun) const;
+  /// A noun phrase that agrees, has no preposition and does not date the clause.
   [[nodiscard]] bool could_have_subject(Word noun) const;
   /// "«Vieni» disse Anna": it comes right after the words that it reports.
   [[nodiscard]] bool follows_speech() const;

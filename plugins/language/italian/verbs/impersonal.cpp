@@ -64,9 +64,11 @@ bool is_impersonal_si(Word verb, const VerbGroup& group) {
       (main_verb.has_lemma("dare") && verb.has_lemma("potere"))) {
     return true;
   }
-  // These have no reflexive use.
+  // These have next to no reflexive use.
   if (main_verb.has_lemma("sapere", "potere", "dovere", "andare", "stare", "vivere", "arrivare",
-                          "essere", "avere", "riuscire", "pensare", "sperare", "procedere")) {
+                          "essere", "avere", "riuscire", "pensare", "sperare", "procedere",
+                          "sopravvivere", "prevedere", "consigliare") ||
+      main_verb.is_in(words::unaccusatives)) {
     return true;
   }
   if (after.reads("che") &&
@@ -109,6 +111,11 @@ bool is_impersonal(Word verb) {
         (main_verb.has_lemma("valere") && after.next().reads("pena"))) {
       return true;
     }
+  }
+  // "Mi irrita che urli".
+  if (after.reads("che") && main_verb.is_in(words::verbs_of_feeling) &&
+      group.clitic("mi", "ti", "lo", "la", "ci", "vi", "li")) {
+    return true;
   }
   if (is_participle(main_verb) && verb.has_lemma("essere", "venire", "andare") &&
       !group.clitic("si", "se", "s'") && !main_verb.is_in(words::unaccusatives)) {

@@ -7,7 +7,8 @@ namespace rimando::italian {
 namespace {
 
 /// The head of the next noun phrase in the clause that no preposition governs.
-Word next_free_phrase(Word word) {
+Word next_free_phrase(const Clause& clause) {
+  Word word = clause.group.last.next();
   bool governed = false;
   bool past_noun = false;
   for (int count = 0; count < 12 && word; ++count, word = word.next()) {
@@ -26,7 +27,7 @@ Word next_free_phrase(Word word) {
       governed = true;
       past_noun = false;
     } else if (word.is_nominal() && !is_possessive(word)) {
-      if (!governed && semantic_class_of(word) != SemanticClass::time) {
+      if (!governed && !clause.is_dated_by(word)) {
         return word;
       }
       past_noun = true;
@@ -95,7 +96,7 @@ bool admits_subject(Word noun, const Clause& clause) {
   }
   // A bare singular is a predicate: "è eletto presidente".
   if (noun.is(Upos::noun) && !noun.child("det", "nummod") &&
-      nominal_agreement(noun).number != Number::plural) {
+      !clause.main_verb.has_lemma("esistere") && nominal_agreement(noun).number != Number::plural) {
     return false;
   }
   const Word verb = clause.main_verb;
@@ -122,15 +123,16 @@ bool admits_subject(Word noun, const Clause& clause) {
   const Word before = clause.group.first.previous();
   const bool has_object = clause.group.clitic("lo", "la", "li", "l'") ||
                           (before.reads("che") && before.previous().reads("quel", "ciò"));
-  return clause.follows_speech() || verb.is_in(words::intransitive_verbs) ||
+  const bool reports = before.reads(",") && verb.is_in(words::speech_verbs) &&
+                       clause.verb.feature("Tense") != "Past";
+  return clause.follows_speech() || reports || verb.is_in(words::intransitive_verbs) ||
          (has_object && !verb.is_in(words::verbs_of_naming));
 }
 
 }  // namespace
 
 Word subject_after(const Clause& clause) {
-  for (const Word noun :
-       {next_free_phrase(clause.group.last.next()), clause.predicate.child("obj")}) {
+  for (const Word noun : {next_free_phrase(clause), clause.predicate.child("obj")}) {
     if (clause.verb < noun && clause.could_have_subject(noun) && admits_subject(noun, clause)) {
       return noun;
     }

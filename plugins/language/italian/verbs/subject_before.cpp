@@ -70,7 +70,7 @@ Word start_of_clause(const Clause& clause) {
   Word start = clause.group.first;
   for (int count = 0; count < longest_subject; ++count) {
     const Word word = start.previous();
-    if (!word || word.reads(";", ":", "!", "?", ".", "(") ||
+    if (!word || word.reads(";", ":", "!", "?", "(") ||
         (introduces_clause(word) && unpaired == 0 && !word.reads("chi"))) {
       return unpaired == 0 ? start : Word();
     }
@@ -107,7 +107,8 @@ Word opening_subject(const Clause& clause) {
     if (word.is_nominal() && !governed && !in_verb_phrase && !is_possessive(word)) {
       // No lone comma parts a subject from its verb: "Anna, piove".
       const bool set_off = before.reads(",") && word.next() == before;
-      const bool whole = word.is(Upos::propn, Upos::pron) || word.child("det", "nummod");
+      const bool whole = word.is(Upos::propn, Upos::pron) || word.child("det", "nummod") ||
+                         (word.opens_utterance() && clause.agreement.number == Number::plural);
       return !set_off && whole && !word.reads("cosa", "cos'", "che") &&
                      word.child("det").feature("PronType") != "Int" &&
                      clause.could_have_subject(word) &&

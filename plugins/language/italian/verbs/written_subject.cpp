@@ -83,10 +83,17 @@ bool Clause::agrees_with(Word noun) const {
          (noun.child("conj") || (noun < verb && noun.child("nmod", "appos")));
 }
 
+bool Clause::is_dated_by(Word noun) const {
+  return semantic_class_of(noun) == SemanticClass::time &&
+         (!main_verb.has_lemma("arrivare", "venire", "giungere", "passare", "trascorrere") ||
+          noun.next().reads("dopo", "prima", "fa", "seguente", "successivo", "scorso") ||
+          verb.has_lemma("avere") || !noun.child("det", "nummod"));
+}
+
 bool Clause::could_have_subject(Word noun) const {
   return noun.is_nominal() && !is_clitic(noun) && !is_possessive(noun) && !is_relative(noun) &&
-         !has_preposition(noun) && semantic_class_of(noun) != SemanticClass::time &&
-         agrees_with(noun) && !is_in_fixed_phrase(noun);
+         !has_preposition(noun) && !is_dated_by(noun) && agrees_with(noun) &&
+         !is_in_fixed_phrase(noun);
 }
 
 bool Clause::follows_speech() const {

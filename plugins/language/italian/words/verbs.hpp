@@ -66,6 +66,11 @@ inline constinit const WordSet raising_verbs{
     "andare venire riuscire mancare valere giovare costare premere seccare conseguire derivare "
     "emergere significare"};
 
+/// What causes the feeling is their subject.
+inline constinit const WordSet verbs_of_feeling{
+    "irritare infastidire stupire sorprendere meravigliare preoccupare spaventare rattristare "
+    "addolorare consolare rallegrare disturbare colpire"};
+
 /// Predicates that judge a clause: "è possibile che", "è ora di".
 inline constinit const WordSet judgements{
     "possibile impossibile pacifico probabile improbabile necessario facile difficile importante "
