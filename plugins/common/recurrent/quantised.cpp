@@ -142,9 +142,9 @@ void Quantised::add_product(ConstView left, View sum, Path path) const {
     for (std::size_t row = 0; row < rows; ++row) {
       scales[row] = round_row(left[top + row], steps_.data(), &levels[row * depth]);
     }
-    for (std::size_t column = 0; column < sum.columns; column += panel) {
-      add_panel({levels.data(), scales.data(), depth, &pairs_[column * depth]},
-                sum.row_range(top, rows).column_range(column, panel));
+    for (std::size_t first = 0; first < sum.columns; first += panel) {
+      add_panel({levels.data(), scales.data(), depth, &pairs_[first * depth]},
+                sum.row_range(top, rows).column_range(first, panel));
     }
   }
 }

@@ -248,6 +248,7 @@ class Parser final : public Preprocessor {
     network_.forward(sequences, encoded);
     scorer_.begin(encoded, trace);
     std::vector<std::vector<std::size_t>> heads;
+    heads.reserve(batch.size());
     for (std::size_t sequence = 0; sequence < batch.size(); ++sequence) {
       heads.push_back(
           decoder.decode(TreeScorer::rate_arcs(encoded, sequence, batch[sequence].size(), trace)));

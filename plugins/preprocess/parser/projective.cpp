@@ -29,8 +29,8 @@ ProjectiveDecoder::Split ProjectiveDecoder::split_arc(std::size_t left, std::siz
 ProjectiveDecoder::Split ProjectiveDecoder::split_half(std::size_t head, std::size_t end) const {
   const float* arcs = arcs_[head].data();
   const float* rest = halves_by_end_[end].data();
-  const auto [at, score] =
-      head < end ? best_sum(arcs, rest, head + 1, end + 1) : best_sum(arcs, rest, end, head);
+  const auto [from, to] = head < end ? std::pair(head + 1, end + 1) : std::pair(end, head);
+  const auto [at, score] = best_sum(arcs, rest, from, to);
   return {at, score};
 }
 

@@ -41,8 +41,8 @@ std::vector<Document> toy_treebank() {
     const std::string subject = verb == 0 ? "" : fmt::format("il {} ", nouns[index / 5 % 5]);
     Document document =
         document_of(fmt::format("{}{} il {} .", subject, verbs[index % 7], nouns[index % 5]));
-    const auto annotate = [&](NodeId node, Upos upos, NodeId head, std::string_view relation) {
-      Node& word = document.nodes[node];
+    const auto annotate = [&](NodeId place, Upos upos, NodeId head, std::string_view relation) {
+      Node& word = document.nodes[place];
       word.upos = upos;
       word.head = head;
       word.root = head == no_node;
@@ -157,13 +157,14 @@ TEST_CASE("the tagger and the parser learn a treebank") {
     }
     const std::vector<Node> nodes = toy.analyse(text);
     CHECK(std::ranges::count(nodes, true, &Node::root) == 1);
-    CHECK(std::ranges::all_of(nodes, [&](const Node& start) {
+    const auto reaches_root = [&](const Node& start) {
       const Node* node = &start;
       for (std::size_t step = 0; step < nodes.size() && !node->root; ++step) {
         node = &nodes.at(node->head);
       }
       return node->root;
-    }));
+    };
+    CHECK(std::ranges::all_of(nodes, reaches_root));
     CHECK(toy.analyse(text, 3) == nodes);
   }
 }
