@@ -20,7 +20,8 @@ TEST_CASE("a possessive agrees with its owner in person and number only") {
   CHECK(text.describe("la", "casa").definiteness == Definiteness::possessed);
 }
 
-TEST_CASE("\"le\" is one woman when it is dative, and several things when it is the object") {
+TEST_CASE(
+    "the clitic le is one woman when it is dative, and several things when it is the object") {
   const auto le = [](std::string_view notation) { return Analysis(notation).describe("le"); };
   CHECK(agreement(le("le/PRON/obj>2 disse/VERB/Fin/=dire")) == "3sf");
   CHECK(le("le/PRON/obj>2 prese/VERB/Fin la/DET/det>4 mano/NOUN/obj>2").role ==
@@ -49,7 +50,7 @@ TEST_CASE("each clitic of a cluster is described on its own") {
   CHECK(text.describe("dar", "la").head == "glie");
 }
 
-TEST_CASE("\"ci\" is us, a place, or nothing") {
+TEST_CASE("the clitic ci is us, a place, or nothing") {
   const auto ci = [](std::string_view notation) { return Analysis(notation).describe("ci"); };
   CHECK(agreement(ci("ci/PRON/obj>2 salutò/VERB/Fin/=salutare")) == "1p-");
   CHECK(ci("ci/PRON/obl>2 vado/VERB/Fin/=andare").semantic_class == SemanticClass::place);
@@ -70,7 +71,7 @@ TEST_CASE("idioms and negative pronouns refer to nothing") {
   CHECK(text.describe("cucina").referential);
 }
 
-TEST_CASE("\"io\" takes its gender from the predicate, and \"Lei\" may be the listener") {
+TEST_CASE("the pronoun io takes its gender from the predicate, and Lei may be the listener") {
   CHECK(
       agreement(Analysis("io/PRON/nsubj>3 sono/AUX/Fin/=essere/cop>3 stanca/ADJ").describe("io")) ==
       "1sf");

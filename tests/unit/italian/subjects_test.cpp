@@ -38,7 +38,7 @@ std::string zero(std::string_view notation, std::string_view verb) {
 TEST_CASE("a dropped subject sits on the verb that shows person") {
   CHECK(dropped("Ha/AUX/Fin/=avere/aux>2 dormito/VERB/Part") == "Ha");
   CHECK(dropped("Era/AUX/Fin/=essere/cop>2 stanca/ADJ") == "Era");
-  CHECK(dropped("Si/PRON/expl>2 voltò/VERB/Fin/=voltare") == "voltò");
+  CHECK(dropped("Si/PRON/expl:impers>2 voltò/VERB/Fin/=voltare") == "voltò");
   CHECK(dropped("Anna/PROPN/nsubj>2 dorme/VERB/Fin").empty());
 }
 
@@ -59,7 +59,7 @@ TEST_CASE("impersonal verbs drop nothing") {
         "È/AUX/Fin/=essere/cop>2 inutile/ADJ insistere/VERB/Inf/xcomp>2",
         "Sembra/VERB/Fin/=sembrare che/SCONJ/mark>3 piova/VERB/Fin/=piovere/ccomp>1",
         "Si/PRON/expl>2 tratta/VERB/Fin/=trattare di/ADP/case>4 soldi/NOUN/obl>2",
-        "Si/PRON/expl:impers>2 mangia/VERB/Fin", "C'/PRON/expl>2 è/VERB/Fin/=essere"}) {
+        "Si/PRON/expl:impers>2 balla/VERB/Fin/=ballare", "C'/PRON/expl>2 è/VERB/Fin/=essere"}) {
     CAPTURE(notation);
     CHECK(dropped(notation).empty());
   }

@@ -56,8 +56,9 @@ MentionProperties describe_possessive(Word word) {
   }
   properties.polite = properties.head == "suo" && may_be_polite(word);
   // "Mio Dio!", "mamma mia!"
-  properties.referential = !(properties.head == "mio" && !word.head().child("det", "case") &&
-                             (word.next().reads("dio") || word.previous().reads("dio", "mamma")));
+  const bool exclaims = properties.head == "mio" && !word.head().child("det", "case") &&
+                        (word.next().reads("dio") || word.previous().reads("dio", "mamma"));
+  properties.referential = !exclaims;
   return properties;
 }
 

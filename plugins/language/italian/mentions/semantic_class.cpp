@@ -134,9 +134,9 @@ bool is_animate(Word noun) {
 }
 
 bool shows_sex(Word noun) {
-  return !words::people_of_either_sex.contains(noun.lemma()) &&
-         !(words::offices.contains(noun.text()) && noun.next().is(Upos::propn) &&
-           !noun.previous().reads("la"));
+  const bool is_title = words::offices.contains(noun.text()) && noun.next().is(Upos::propn) &&
+                        !noun.previous().reads("la");
+  return !is_title && !words::people_of_either_sex.contains(noun.lemma());
 }
 
 std::string_view demonym_place(std::string_view lemma) {

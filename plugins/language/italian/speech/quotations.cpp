@@ -97,9 +97,9 @@ void add_quotation(const Tree& tree, const Passage& passage, std::vector<Quotati
                          (before.is_in(words::speech_verbs) || !after.is_in(words::speech_verbs));
   const bool own_cue =
       after && (starts_lowercase(VerbGroup(finite_verb_of(after)).first) || !before);
+  const bool stands_alone = own_cue && is_stop(lead_in(tree, passage.nodes.begin));
   const bool continues =
-      near && (passage.resumes || goes_on(tree, last, passage.nodes.begin)) &&
-      !(own_cue && is_stop(lead_in(tree, passage.nodes.begin)) && !passage.resumes);
+      near && (passage.resumes || (!stands_alone && goes_on(tree, last, passage.nodes.begin)));
   const Word cue = own_cue && !announced ? after : before;
   if (!continues && !is_speech(tree, passage, cue, near)) {
     return;

@@ -69,8 +69,8 @@ bool drops_subject(Word verb) {
   }
   // "chi tace acconsente": one word is the subject of both verbs.
   const Word head = predicate_of(verb).head();
-  return !(head.reads("chi", "chiunque", "quanti") && head < verb &&
-           !conjugation(verb).is_speaker_or_listener());
+  return !head.reads("chi", "chiunque", "quanti") || verb < head ||
+         conjugation(verb).is_speaker_or_listener();
 }
 
 /// Gathers agreement from a clause and those that it shares its subject with.

@@ -60,8 +60,7 @@ bool is_impersonal_si(Word verb, const VerbGroup& group) {
   }
   const Word main_verb = group.main_verb();
   const Word after = group.following();
-  if (main_verb.has_lemma("trattare", "parlare") || si.previous().reads("ci", "lo", "la") ||
-      (main_verb.has_lemma("dare") && verb.has_lemma("potere"))) {
+  if (main_verb.has_lemma("trattare", "parlare") || si.previous().reads("ci", "lo", "la")) {
     return true;
   }
   // These have next to no reflexive use.
@@ -77,7 +76,14 @@ bool is_impersonal_si(Word verb, const VerbGroup& group) {
                           "scoprire", "notare", "leggere", "apprendere")) {
     return true;
   }
-  return is_one_of(si.node().relation, "expl:impers", "expl:pass");
+  if (main_verb.is_in(words::reflexive_verbs) || main_verb.is_in(words::verbs_with_dative_si)) {
+    return main_verb.has_lemma("fare", "dare", "mangiare", "bere", "fumare") &&
+           verb.has_lemma("potere", "dovere");
+  }
+  // The parser guesses at "si", and what people in general do is seldom told in the past.
+  return verb.has_lemma("potere", "dovere") ||
+         (is_one_of(si.node().relation, "expl:impers", "expl:pass") &&
+          !is_one_of(verb.feature("Tense"), "Past", "Imp"));
 }
 
 }  // namespace

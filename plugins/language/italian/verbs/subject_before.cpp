@@ -50,9 +50,9 @@ bool introduces_clause(Word word) {
 bool needs_introduction(Word verb) {
   const VerbGroup group(verb);
   const Word before = skip_adverbs(group.first.previous());
-  return !before.is(Upos::cconj) &&
-         !(before.is(Upos::punct) && group.main_verb().is_in(words::speech_verbs) &&
-           before.previous() && !before.previous().is(Upos::punct));
+  const bool is_aside = before.is(Upos::punct) && group.main_verb().is_in(words::speech_verbs) &&
+                        before.previous() && !before.previous().is(Upos::punct);
+  return !is_aside && !before.is(Upos::cconj);
 }
 
 Word opening_bracket(Word closing) {

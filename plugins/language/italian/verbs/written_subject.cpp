@@ -25,6 +25,11 @@ bool speaks_or_listens(Word noun, const Agreement& own, const Clause& clause) {
 /// The parser has seen few subjects dropped, and makes one of the object in "Prese la borsa".
 bool is_really_object(Word noun, const Clause& clause) {
   const Word verb = clause.main_verb;
+  // "Si morse il labbro", but "gli si strinse il cuore".
+  if (clause.verb < noun && clause.group.first.reads("si") && !verb.child("obj") &&
+      semantic_class_of(noun) == SemanticClass::body_part) {
+    return true;
+  }
   if (noun < clause.verb || noun.is(Upos::pron) || verb != clause.predicate ||
       verb.child("obj", "ccomp", "cop", "expl") || clause.group.find([](Word word) {
         return word.has_lemma("essere", "venire") || is_clitic(word);

@@ -116,12 +116,28 @@ inline constinit const WordSet transitive_verbs{
     "sposare baciare abbracciare stringere afferrare lanciare versare bere mangiare rubare "
     "nascondere dividere condividere meritare frequentare visitare firmare approvare"};
 
+/// Their "si" is nearly always reflexive.
+inline constinit const WordSet reflexive_verbs{
+    "accorgere alzare abbassare addormentare affacciare affrettare aggirare aggrappare agitare "
+    "allontanare allungare annoiare appoggiare arrabbiare arrampicare arrendere assicurare "
+    "augurare avvicinare avviare bloccare calmare chiamare chinare commuovere comportare "
+    "concentrare congedare convincere decidere dedicare difendere dimettere dirigere divertire "
+    "domandare fermare ferire fidare fingere gettare girare guardare illudere immergere impegnare "
+    "inchinare inginocchiare innamorare interrompere irrigidire lamentare liberare limitare "
+    "meravigliare muovere nascondere occupare offendere offrire opporre pentire perdere piegare "
+    "precipitare preoccupare presentare rassegnare recare rendere rialzare ribellare riferire "
+    "rifiutare rifugiare rilassare riposare risvegliare ritirare rivolgere sbagliare sbrigare "
+    "scusare sdraiare sedere sentire sforzare sollevare spaventare spogliare sporgere sposare "
+    "spostare staccare stancare stendere stupire svegliare trasferire trattenere trovare unire "
+    "vantare vergognare vestire voltare"};
+
 /// With "si" they still take an object: "si tolse la giacca".
 inline constinit const WordSet verbs_with_dative_si{
     "togliere levare mettere rimettere infilare sfilare prendere riprendere passare portare "
     "sistemare aggiustare allacciare slacciare abbottonare sbottonare asciugare pulire lavare "
     "godere accendere versare fare dare concedere guadagnare meritare ricordare dimenticare "
-    "aspettare chiedere immaginare mordere ritrovare coprire stringere tirare trascinare buttare "
+    "aspettare chiedere immaginare mordere leccare grattare schiarire ritrovare coprire stringere "
+    "tirare trascinare buttare "
     "gettare caricare comprare procurare preparare mangiare bere scolare fumare beccare strappare "
     "lasciare scambiare lanciare"};
 
