@@ -10,9 +10,37 @@
 namespace rimando::parser {
 namespace {
 
-enum class Template : std::uint8_t { key, lemma, suffix, casing, upos, trait, verb_class, joined };
+enum class Template : std::uint8_t {
+  key,
+  lemma,
+  suffix,
+  casing,
+  upos,
+  trait,
+  verb_class,
+  joined,
+  agreement
+};
 
 Hash feature(Template kind, Hash value) { return mix(value, static_cast<Hash>(kind)); }
+
+bool is_finite(const Node& word) {
+  return (word.upos == Upos::verb || word.upos == Upos::aux) && word.feature("VerbForm") == "Fin";
+}
+
+/// How a nominal's person and number compare with a verb's. It tells subjects from objects and
+/// reflexives from other clitics, and so small a network does not work it out for itself.
+Hash agreement(const Node& nominal, const Node* verb) {
+  if (verb == nullptr) {
+    return 0;
+  }
+  const std::string_view person = nominal.feature("Person");
+  const std::string_view number = nominal.feature("Number");
+  const bool agrees = (person.empty() ? "3" : person) == verb->feature("Person") &&
+                      (number.empty() || number == verb->feature("Number"));
+  const bool third = person.empty() || person == "3";
+  return mix(hash(nominal.feature("Clitic")), (agrees ? 1 : 0) + (third ? 2 : 0));
+}
 
 bool inflects(Upos upos) {
   return upos == Upos::verb || upos == Upos::aux || upos == Upos::noun || upos == Upos::adj;
@@ -37,14 +65,35 @@ void Features::read_verb_classes(const std::filesystem::path& table, std::string
   std::ranges::sort(classes_);
 }
 
-void Features::add(const Node& word, bool joined, const Node& analysis, Hash source,
-                   recurrent::Sequence& sequence) const {
-  const std::string key = treebank::key_of(word.form);
+recurrent::Sequence Features::describe(std::span<const Word> words, Hash source) const {
+  std::vector<const Node*> next_finite(words.size() + 1);
+  for (std::size_t place = words.size(); place-- > 0;) {
+    next_finite[place] =
+        is_finite(*words[place].analysis) ? words[place].analysis : next_finite[place + 1];
+  }
+  recurrent::Sequence sequence;
+  const Node* last_finite = nullptr;
+  for (std::size_t place = 0; place < words.size(); ++place) {
+    const Node& own = *words[place].analysis;
+    sequence.add(source);
+    add_word(words[place], sequence);
+    if (own.upos == Upos::noun || own.upos == Upos::propn || own.upos == Upos::pron) {
+      sequence.add(feature(Template::agreement, mix(agreement(own, last_finite), 0)));
+      sequence.add(feature(Template::agreement, mix(agreement(own, next_finite[place]), 1)));
+    }
+    last_finite = next_finite[place] == &own ? &own : last_finite;
+    sequence.end_item();
+  }
+  return sequence;
+}
+
+void Features::add_word(const Word& word, recurrent::Sequence& sequence) const {
+  const Node& analysis = *word.analysis;
+
   const auto upos = static_cast<Hash>(analysis.upos);
-  sequence.add(source);
   sequence.add(feature(Template::upos, upos));
   sequence.add(feature(Template::casing, static_cast<Hash>(treebank::casing_of(word.form))));
-  if (joined) {
+  if (word.joined) {
     sequence.add(feature(Template::joined, 0));
   }
   // A lemma carries what was learnt in one tense to the others. Which name it is tells little.
@@ -54,7 +103,7 @@ void Features::add(const Node& word, bool joined, const Node& analysis, Hash sou
                                                analysis.lemma.size() -
                                                std::min<std::size_t>(4, analysis.lemma.size())))));
   } else if (analysis.upos != Upos::propn) {
-    sequence.add(feature(Template::key, hash(key)));
+    sequence.add(feature(Template::key, hash(treebank::key_of(word.form))));
   }
   for (std::string_view rest = analysis.features; !rest.empty();) {
     const std::size_t end = std::min(rest.find('|'), rest.size());
@@ -68,7 +117,6 @@ void Features::add(const Node& word, bool joined, const Node& analysis, Hash sou
       sequence.add(feature(Template::verb_class, found->name));
     }
   }
-  sequence.end_item();
 }
 
 }  // namespace rimando::parser

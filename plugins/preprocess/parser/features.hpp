@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -8,6 +9,14 @@
 #include "rimando/node.hpp"
 
 namespace rimando::parser {
+
+struct Word {
+  std::string_view form;
+  /// Whether it follows another word in one token.
+  bool joined;
+  /// Has its tags and lemma.
+  const Node* analysis;
+};
 
 /// Describes tagged words to the network.
 class Features {
@@ -19,9 +28,7 @@ class Features {
   /// Learns a class for each verb from one column of a table whose first is "lemma".
   void read_verb_classes(const std::filesystem::path& table, std::string_view column);
 
-  /// The spelling is that of `word`, and the tags and lemma are those of `analysis`.
-  void add(const Node& word, bool joined, const Node& analysis, Hash source,
-           recurrent::Sequence& sequence) const;
+  [[nodiscard]] recurrent::Sequence describe(std::span<const Word> words, Hash source) const;
 
  private:
   struct LemmaClass {
@@ -30,6 +37,8 @@ class Features {
 
     auto operator<=>(const LemmaClass&) const = default;
   };
+
+  void add_word(const Word& word, recurrent::Sequence& sequence) const;
 
   /// In ascending order.
   std::vector<LemmaClass> classes_;

@@ -196,16 +196,16 @@ class Parser final : public Preprocessor {
       }
     }
     const auto describe = [&](std::size_t index, Hash source, Random& draws) {
-      recurrent::Sequence sequence;
+      std::vector<Word> words;
       for (const treebank::Word& word : samples[index].words) {
         const Node* analysis = &word;
         if (draws.uniform() < options_.confusion) {
           const auto& others = namesakes.at(word.form);
           analysis = others[draws.below(others.size())];
         }
-        features_.add(word, word.joined, *analysis, source, sequence);
+        words.push_back({word.form, word.joined, analysis});
       }
-      return sequence;
+      return features_.describe(words, source);
     };
     TreeScorer::Trace trace;
     const auto correct = [&](std::span<const std::size_t> batch, const Encoded& encoded,
@@ -239,11 +239,13 @@ class Parser final : public Preprocessor {
     thread_local TreeScorer::Trace trace;
     thread_local ProjectiveDecoder decoder;
     std::vector<recurrent::Sequence> sequences(batch.size());
+    std::vector<Word> words;
     for (std::size_t sequence = 0; sequence < batch.size(); ++sequence) {
+      words.clear();
       for (const NodeId node : batch[sequence]) {
-        const Node& word = document.nodes[node];
-        features_.add(word, joined[node], word, treebank::exemplary_source, sequences[sequence]);
+        words.push_back({document.nodes[node].form, joined[node], &document.nodes[node]});
       }
+      sequences[sequence] = features_.describe(words, treebank::exemplary_source);
     }
     network_.forward(sequences, encoded);
     scorer_.begin(encoded, trace);
