@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <catch2/catch_test_macros.hpp>
 
 #include "analysis.hpp"
@@ -25,8 +27,8 @@ TEST_CASE("speech is found in every kind of quotation mark") {
   for (const auto& [open, close] : std::vector<std::pair<std::string, std::string>>{
            {"«", "»"}, {"\"", "\""}, {"“", "”"}, {"'", "'"}, {"<<", ">>"}, {"”", "”"}}) {
     CAPTURE(open);
-    CHECK(speech_in(open + " Basta ! " + close + " gridò/VERB/Fin/=gridare Anna/PROPN/nsubj>5 .") ==
-          Lines{"Basta ! <gridò Anna>"});
+    CHECK(speech_in(fmt::format("{} Basta ! {} gridò/VERB/Fin/=gridare Anna/PROPN/nsubj>5 .", open,
+                                close)) == Lines{"Basta ! <gridò Anna>"});
   }
 }
 

@@ -190,6 +190,10 @@ std::optional<MentionProperties> describe_pronoun(Word word) {
   if (is_possessive(word)) {
     return describe_possessive(word);
   }
+  // Treebanks differ on which word heads "se stesso".
+  if (form.starts_with("stess") && words::personal_pronouns.contains(word.previous().text())) {
+    return describe_pronoun(word.previous());
+  }
   if (const std::string_view code = words::personal_pronouns.value(form);
       !code.empty() && !(word.is(Upos::noun) && word.previous().is(Upos::det))) {
     return describe_personal(word, code);
