@@ -26,6 +26,10 @@ struct MentionFacts : MentionProperties {
   std::vector<Hash> modifier_keys{};
   /// The key that the name's acronym would have; 0 for a name of one word.
   Hash acronym_key = 0;
+  /// How many mentions of the whole document have the same head, and how many of them are subjects.
+  /// Pronouns are not counted.
+  std::uint32_t namesakes = 0;
+  std::uint32_t namesake_subjects = 0;
   Hash relation_key = 0;
   /// Of the predicate's lemma.
   Hash verb_key = 0;
@@ -39,6 +43,12 @@ struct MentionFacts : MentionProperties {
   /// What the syntax alone says it corefers with: the other side of an apposition or a copula, or
   /// the noun of a relative pronoun.
   MentionId syntactic_antecedent = no_mention;
+
+  /// For a possessive or a complement, the mention of the noun that it hangs from.
+  MentionId parent = no_mention;
+  /// The next mention in the text that is a name, and the next that is a subject.
+  MentionId next_name = no_mention;
+  MentionId next_subject = no_mention;
 
   /// Its index in `Discourse::turns`; 0 outside quotations.
   std::uint32_t turn = 0;
@@ -73,6 +83,8 @@ struct Chain {
   SemanticClass semantic_class = SemanticClass::unknown;
   /// How many of its mentions are in the narration, by `Person`.
   std::array<std::uint32_t, 4> narrated{};
+  /// How many of those are pronouns, as they are for the one whose point of view is told.
+  std::uint32_t narrated_pronouns = 0;
   /// Its mentions, weighted by role and fading with distance, as of `last`.
   float salience = 0;
   /// The first few words of its names, and the latest few heads of its descriptions.

@@ -73,7 +73,7 @@ class Library {
   /// from `(Options, const Context&)`, `(Options)` or nothing.
   template <class T>
   void add(std::string_view name) {
-    using Options = typename T::Options;
+    using Options = T::Options;
     auto schema = std::make_shared<Schema<Options>>();
     T::declare(*schema);
     add(T::kind, name, schema->info(),
@@ -104,7 +104,11 @@ class Library {
 
 /// Defines a library's entry point: `RIMANDO_LIBRARY(library) { library.add<Mine>("mine"); }`
 #define RIMANDO_LIBRARY(library)                                                         \
-  static void rimando_register(::rimando::Library&);                                     \
+  namespace {                                                                            \
+  struct RimandoEntryPoint {                                                             \
+    static void add_plugins(::rimando::Library&);                                        \
+  };                                                                                     \
+  }                                                                                      \
   extern "C" RIMANDO_API const ::rimando::LibraryDescriptor rimando_library_descriptor = \
-      ::rimando::describe_library(&rimando_register);                                    \
-  static void rimando_register(::rimando::Library&(library))
+      ::rimando::describe_library(&RimandoEntryPoint::add_plugins);                      \
+  void RimandoEntryPoint::add_plugins(::rimando::Library&(library))

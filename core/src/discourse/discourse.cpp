@@ -80,6 +80,7 @@ void Discourse::place(MentionId mention, MentionId antecedent) {
   Turn& turn = turns_[facts.turn];
   if (facts.turn == 0) {
     ++chain.narrated.at(static_cast<std::size_t>(facts.person));
+    chain.narrated_pronouns += facts.kind == MentionKind::pronoun ? 1 : 0;
   }
   if (facts.person == Person::first && facts.number != Number::plural) {
     turn.speaker = mention;

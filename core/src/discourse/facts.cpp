@@ -127,6 +127,32 @@ MentionId syntactic_antecedent(const Tree& tree, const MentionFacts& facts,
   return facts.role == Role::apposition || is_bare_name ? find(by_head, word.head) : no_mention;
 }
 
+void look_ahead(std::vector<MentionFacts>& all) {
+  MentionId name = no_mention;
+  MentionId subject = no_mention;
+  for (auto id = static_cast<MentionId>(all.size()); id-- > 0;) {
+    all[id].next_name = name;
+    all[id].next_subject = subject;
+    name = all[id].kind == MentionKind::name && !all[id].coordination ? id : name;
+    subject = all[id].role == Role::subject ? id : subject;
+  }
+}
+
+void count_namesakes(std::vector<MentionFacts>& all) {
+  std::unordered_map<Hash, std::pair<std::uint32_t, std::uint32_t>> counts;
+  for (const MentionFacts& facts : all) {
+    if (facts.pronoun == PronounType::none) {
+      ++counts[facts.head_key].first;
+      counts[facts.head_key].second += facts.role == Role::subject ? 1 : 0;
+    }
+  }
+  for (MentionFacts& facts : all) {
+    if (facts.pronoun == PronounType::none) {
+      std::tie(facts.namesakes, facts.namesake_subjects) = counts[facts.head_key];
+    }
+  }
+}
+
 }  // namespace
 
 NodeId clause_of(const Tree& tree, NodeId word) {
@@ -163,11 +189,15 @@ std::vector<MentionFacts> gather_facts(const Tree& tree, const Language& languag
     MentionFacts& facts = all[id];
     const MentionId subject = find(subjects, facts.clause);
     facts.clause_subject = subject == id ? no_mention : subject;
+    facts.parent =
+        facts.kind == MentionKind::zero ? no_mention : find(by_head, tree[facts.word].head);
     facts.upper_subject = subject_above(tree, subjects, facts.clause);
     if (facts.syntactic_antecedent == no_mention) {
       facts.syntactic_antecedent = syntactic_antecedent(tree, facts, by_head);
     }
   }
+  count_namesakes(all);
+  look_ahead(all);
   return all;
 }
 

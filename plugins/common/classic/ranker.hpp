@@ -53,9 +53,9 @@ class KeyIndex {
 /// Questions with their answers, packed for training.
 class Lessons {
  public:
-  /// `correct` lists the right options; when it is empty, the right choice is none.
-  void add(const Question& question, std::span<const std::uint32_t> correct);
-  [[nodiscard]] bool empty() const { return lessons_.empty(); }
+  /// `correct` lists the right options; when it is empty, the right choice is none. `source` tells
+  /// where the lesson is from, such as its document.
+  void add(const Question& question, std::span<const std::uint32_t> correct, Hash source);
 
  private:
   friend class RankerTrainer;
@@ -75,12 +75,11 @@ class Lessons {
     std::size_t vectors;
     std::array<std::uint8_t, 2> views;
   };
-  void add(const FeatureVector& features, bool correct);
+  void add(const FeatureVector& features, bool correct, Hash source);
 
   KeyIndex index_;
-  /// In how many lessons each key occurs, and the last of them.
-  std::vector<std::uint32_t> counts_;
-  std::vector<std::size_t> last_seen_;
+  /// For each key, the first few sources that it occurs in.
+  std::vector<std::vector<Hash>> sources_;
   std::vector<Value> values_;
   std::vector<Vector> vectors_;
   std::vector<Lesson> lessons_;
@@ -96,8 +95,8 @@ struct RankerSettings {
   float decay = 0;
   /// The share of features hidden from each lesson.
   float dropout = 0;
-  /// Features in fewer lessons are left out.
-  std::uint32_t min_count = 1;
+  /// Features from fewer sources are left out: they would be learned by heart. At most 16.
+  std::uint32_t min_sources = 1;
   std::uint64_t seed = 1;
 };
 

@@ -9,22 +9,23 @@
 
 namespace rimando::classic {
 
-void Lessons::add(const Question& question, std::span<const std::uint32_t> correct) {
+void Lessons::add(const Question& question, std::span<const std::uint32_t> correct, Hash source) {
   lessons_.push_back({vectors_.size(), question.options().size() + 1, question.views});
-  add(question.shared, correct.empty());
+  add(question.shared, correct.empty(), source);
   for (std::uint32_t option = 0; option < question.options().size(); ++option) {
-    add(question.options()[option], std::ranges::count(correct, option) > 0);
+    add(question.options()[option], std::ranges::count(correct, option) > 0, source);
   }
 }
 
-void Lessons::add(const FeatureVector& features, bool correct) {
+void Lessons::add(const FeatureVector& features, bool correct, Hash source) {
+  constexpr std::size_t most_sources = 16;
   vectors_.push_back({values_.size(), correct});
   for (const FeatureVector::Item& item : features.items()) {
     const std::uint32_t row = index_.insert(item.key);
-    counts_.resize(index_.keys().size());
-    last_seen_.resize(index_.keys().size());
-    if (std::exchange(last_seen_[row], lessons_.size()) != lessons_.size()) {
-      ++counts_[row];
+    sources_.resize(index_.keys().size());
+    std::vector<Hash>& sources = sources_[row];
+    if (sources.size() < most_sources && std::ranges::count(sources, source) == 0) {
+      sources.push_back(source);
     }
     values_.push_back({row, item.value});
   }
@@ -41,8 +42,8 @@ class RankerTrainer {
     if (width_ > widest_row) {
       throw Error("the ranker has too many views and hidden units");
     }
-    for (std::size_t row = 0; row < lessons.counts_.size(); ++row) {
-      rows_.push_back(lessons.counts_[row] < settings.min_count
+    for (std::size_t row = 0; row < lessons.sources_.size(); ++row) {
+      rows_.push_back(lessons.sources_[row].size() < settings.min_sources
                           ? KeyIndex::absent
                           : ranker_.index_.insert(lessons.index_.keys()[row]));
     }

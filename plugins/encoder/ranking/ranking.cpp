@@ -5,6 +5,7 @@
 #include "common/classic/gold_match.hpp"
 #include "common/classic/ranker.hpp"
 #include "common/classic/scheme_views.hpp"
+#include "constraints.hpp"
 #include "links.hpp"
 #include "order.hpp"
 #include "rimando/stage.hpp"
@@ -54,8 +55,7 @@ class RankingEncoder final : public Encoder {
     double rate = 0.05;
     double dropout = 0.15;
     double regularisation = 0.002;
-    int min_count = 5;
-    int rounds = 1;
+    int min_documents = 3;
     double link_bias = 0;
   };
 
@@ -83,11 +83,10 @@ class RankingEncoder final : public Encoder {
     learning("regularisation", &Options::regularisation, "L2 penalty on the weights of each step")
         .at_least(0)
         .at_most(1);
-    learning("min_count", &Options::min_count, "Features of fewer mentions are left out")
-        .at_least(1);
-    learning("rounds", &Options::rounds,
-             "The first learns on the true chains, each later one also on the chains that it built")
-        .at_least(1);
+    learning("min_documents", &Options::min_documents,
+             "Features seen in fewer documents are left out")
+        .at_least(1)
+        .at_most(16);
     schema.option("link_bias", &Options::link_bias, "Added to every link: above 0 merges more");
   }
 
@@ -118,25 +117,23 @@ class RankingEncoder final : public Encoder {
   void train(Training& training) override {
     views_.learn(training.examples());
     classic::Lessons lessons;
-    for (int round = 0; round < options_.rounds; ++round) {
-      std::size_t links = 0;
-      for (const Example& example : training.examples()) {
-        links += add_lessons(example, round > 0, lessons);
-      }
-      if (links == 0) {
-        throw Error({}, "no mention of the training corpus has an antecedent",
-                    "train on a corpus with coreference annotation");
-      }
-      ranker_ = classic::Ranker::train(
-          lessons, {.views = views_.end(),
-                    .hidden = static_cast<std::size_t>(options_.hidden),
-                    .epochs = options_.epochs,
-                    .rate = static_cast<float>(options_.rate),
-                    .decay = static_cast<float>(options_.regularisation),
-                    .dropout = static_cast<float>(options_.dropout),
-                    .min_count = static_cast<std::uint32_t>(options_.min_count * (round + 1)),
-                    .seed = training.seed()});
+    std::size_t links = 0;
+    for (const Example& example : training.examples()) {
+      links += add_lessons(example, lessons);
     }
+    if (links == 0) {
+      throw Error({}, "no mention of the training corpus has an antecedent",
+                  "train on a corpus with coreference annotation");
+    }
+    ranker_ = classic::Ranker::train(
+        lessons, {.views = views_.end(),
+                  .hidden = static_cast<std::size_t>(options_.hidden),
+                  .epochs = options_.epochs,
+                  .rate = static_cast<float>(options_.rate),
+                  .decay = static_cast<float>(options_.regularisation),
+                  .dropout = static_cast<float>(options_.dropout),
+                  .min_sources = static_cast<std::uint32_t>(options_.min_documents),
+                  .seed = training.seed()});
   }
 
   void save(const std::filesystem::path& folder) const override {
@@ -161,9 +158,11 @@ class RankingEncoder final : public Encoder {
   void walk(Discourse& discourse, const Decide& decide) const {
     classic::CandidateFinder finder(discourse, options_.window);
     classic::Question question;
+    std::vector<MentionPair> pairs;
     const std::uint8_t scheme = views_.of(discourse.document().scheme);
     for (const MentionId anaphor : resolution_order(discourse)) {
-      const std::vector<MentionPair>& pairs = finder.find(anaphor);
+      pairs = finder.find(anaphor);
+      std::erase_if(pairs, [&](const MentionPair& pair) { return is_ruled_out(discourse, pair); });
       const AnaphorClass type = class_of(discourse[anaphor]);
       question.clear();
       question.views = {static_cast<std::uint8_t>(type), scheme};
@@ -190,15 +189,13 @@ class RankingEncoder final : public Encoder {
   }
 
   /// Gives the number of mentions that had an antecedent among their candidates.
-  std::size_t add_lessons(const Example& example, bool own_chains,
-                          classic::Lessons& lessons) const {
+  std::size_t add_lessons(const Example& example, classic::Lessons& lessons) const {
     Discourse discourse(example.document, *language_);
     const std::vector<std::uint32_t> entities = classic::gold_entities(
         discourse.tree(), *language_, example.document.mentions, example.gold);
     const bool marks_everything = example.document.scheme.entities.empty();
     std::vector<MentionId> latest(example.gold.entities.size(), no_mention);
     std::vector<std::uint32_t> correct;
-    std::vector<float> scores;
     std::size_t links = 0;
     walk(discourse, [&](MentionId anaphor, const std::vector<MentionPair>& pairs,
                         const classic::Question& question) {
@@ -212,10 +209,7 @@ class RankingEncoder final : public Encoder {
       }
       links += correct.empty() ? 0 : 1;
       if (is_marked || marks_everything) {
-        lessons.add(question, correct);
-      }
-      if (own_chains) {
-        return choose_antecedent(discourse, pairs, question, scores);
+        lessons.add(question, correct, hash(example.document.id));
       }
       return is_marked ? std::exchange(latest[entity], anaphor) : no_mention;
     });

@@ -41,6 +41,63 @@ void salience(const Pair& pair, FeatureVector& out) {
   out.add("narrated-as", usual - chain.narrated.begin(), pair.m.person, pair.m.turn == 0);
 }
 
+/// What the whole document says of a chain's name, and how the narration treats the chain.
+void prominence(const Pair& pair, FeatureVector& out) {
+  const Chain& chain = pair.chain;
+  const MentionFacts& m = pair.m;
+  const MentionId label = chain.last_name == no_mention ? chain.last_nominal : chain.last_name;
+  if (label != no_mention) {
+    const MentionFacts& named = pair.discourse[label];
+    out.add("namesakes", named.kind, std::min(bucket(named.namesakes), 9U) / 2,
+            std::min(named.namesake_subjects, 2U));
+  }
+  if (!m.name.empty() && chain.name_keys.empty()) {
+    out.add("gets-a-name", std::min(bucket(m.namesakes), 9U) / 2,
+            std::min(bucket(chain.size), 9U) / 3, label == no_mention);
+    out.add("gets-a-name-as", m.role, label == no_mention, m.turn == 0);
+  }
+  const std::uint32_t narrated = chain.narrated.at(static_cast<std::size_t>(Person::third));
+  if (m.pronoun != PronounType::none && narrated >= 4) {
+    out.add("point-of-view", chain.narrated_pronouns * 6 / narrated, m.kind);
+  }
+}
+
+void prominence_anaphor(const Discourse& /*discourse*/, const MentionFacts& m, FeatureVector& out) {
+  if (m.pronoun == PronounType::none) {
+    out.add("own-namesakes", m.kind, std::min(bucket(m.namesakes), 9U));
+  }
+}
+
+/// Writers use a name when the one they speak of changes, so the names ahead tell who this is not.
+void lookahead(const Pair& pair, FeatureVector& out) {
+  const MentionFacts& m = pair.m;
+  if (m.pronoun == PronounType::none) {
+    return;
+  }
+  MentionId next = m.next_name;
+  for (int step = 0; step < 2 && next != no_mention; ++step) {
+    const MentionFacts& name = pair.discourse[next];
+    if (pair.in_chain(next)) {
+      const std::uint32_t apart =
+          name.clause == m.clause ? 0 : 1 + std::min(name.sentence - m.sentence, 3U);
+      const bool same_level = name.turn == m.turn;
+      out.add("named-ahead", step, apart, same_level, m.person == Person::third);
+      out.add("named-ahead-as", step, name.role, m.role, next == m.next_subject,
+              same_level && apart < 3);
+      break;
+    }
+    next = name.next_name;
+  }
+  if (m.next_subject != no_mention) {
+    // A dropped subject passes its referent on, so the next one's gender speaks for this one.
+    const MentionFacts& subject = pair.discourse[m.next_subject];
+    if (subject.kind == MentionKind::zero && subject.gender != Gender::unknown &&
+        subject.person == m.person && pair.chain.gender != Gender::unknown) {
+      out.add("gender-ahead", subject.gender == pair.chain.gender, m.role == Role::subject);
+    }
+  }
+}
+
 void own_turn(const Pair& pair, std::uint32_t stance, FeatureVector& out) {
   const Turn& turn = pair.discourse.turns()[pair.m.turn];
   const bool is_reported = turn.reported_speaker != no_mention;
@@ -83,6 +140,19 @@ void earlier_turns(const Pair& pair, std::uint32_t number, std::uint32_t stance,
   }
 }
 
+void later_turns(const Pair& pair, std::uint32_t number, std::uint32_t stance, FeatureVector& out) {
+  constexpr NodeId furthest = 60;
+  const std::vector<Turn>& turns = pair.discourse.turns();
+  for (std::uint32_t later = number + 1; later <= number + 2 && later < turns.size(); ++later) {
+    if (turns[later].nodes.begin > turns[later - 1].nodes.end + furthest) {
+      break;
+    }
+    if (pair.in_chain(turns[later].reported_speaker)) {
+      out.add("will-speak", later - number, stance);
+    }
+  }
+}
+
 /// The anaphor's part in the conversation, in one value.
 std::uint32_t stance_of(const MentionFacts& m) {
   if (m.reports != 0) {
@@ -100,6 +170,7 @@ void speech(const Pair& pair, FeatureVector& out) {
   own_turn(pair, stance, out);
   if (const std::uint32_t turn = m.reports != 0 ? m.reports : m.turn; turn != 0) {
     earlier_turns(pair, turn, stance, out);
+    later_turns(pair, turn, stance, out);
     if (m.reports != 0 && pair.in_chain(pair.discourse.turns()[turn].listener)) {
       out.add("addressed-by-itself");
     }
@@ -127,6 +198,9 @@ void add_discourse_features(Library& library) {
               recency_anaphor);
   add_feature(library, "salience", "How often and how lately the antecedent's chain was mentioned",
               salience);
+  add_feature(library, "prominence", "How often a name comes in the whole text; the point of view",
+              prominence, prominence_anaphor);
+  add_feature(library, "lookahead", "The names and subjects that come next", lookahead);
   add_feature(library, "speech", "Who speaks and who listens, in this turn and the ones before",
               speech, speech_anaphor);
 }

@@ -17,9 +17,17 @@ struct Pair : MentionPair {
         m(whole[pair.anaphor]),
         chain(whole.chain(pair.antecedent)) {}
 
-  /// Whether a mention, if there is one and it is placed, is in the antecedent's chain.
+  /// Whether a mention is in the antecedent's chain or, if it is not placed yet, bears its name.
   [[nodiscard]] bool in_chain(MentionId other) const {
-    return discourse.chain_id(other) == discourse.chain_id(antecedent);
+    if (other == no_mention || other == anaphor) {
+      return false;
+    }
+    if (discourse.chain_id(other) != no_mention) {
+      return discourse.chain_id(other) == discourse.chain_id(antecedent);
+    }
+    const MentionFacts& later = discourse[other];
+    return !later.name_keys.empty() && !later.coordination &&
+           std::ranges::count(chain.name_keys, later.name_keys.front()) > 0;
   }
 
   const Discourse& discourse;

@@ -103,6 +103,10 @@ void binding(const Pair& pair, FeatureVector& out) {
   }
   if (pair.in_chain(m.clause_subject)) {
     out.add("own-subject", form_of(m), m.role);
+    if (m.pronoun == PronounType::possessive && m.parent != no_mention) {
+      const MentionFacts& owned = pair.discourse[m.parent];
+      out.add("subject-owns", owned.semantic_class, owned.role);
+    }
   } else if (pair.in_chain(m.upper_subject)) {
     out.add("upper-subject", form_of(m), m.role, m.clause_subject == no_mention);
     out.add("upper-subject-by-clause", m.clause_relation_key, m.role == Role::subject,
@@ -118,6 +122,10 @@ void binding(const Pair& pair, FeatureVector& out) {
 
 void binding_anaphor(const Discourse& discourse, const MentionFacts& m, FeatureVector& out) {
   out.add("clause", m.clause_relation_key);
+  if (m.pronoun == PronounType::possessive && m.parent != no_mention) {
+    out.add("owned", discourse[m.parent].semantic_class);
+    out.add("owned-role", discourse[m.parent].role);
+  }
   if (m.clause_subject != no_mention) {
     const MentionFacts& subject = discourse[m.clause_subject];
     out.add("subject", subject.semantic_class, subject.kind, subject.person == m.person);
@@ -130,6 +138,12 @@ void grammatical_role(const Pair& pair, FeatureVector& out) {
   out.add("roles", a.role, m.role);
   out.add("antecedent-role", a.role, sentences, a.word > m.word);
   out.add("antecedent-clause", a.clause_relation_key, a.role == Role::subject, sentences == 0);
+  if (a.clause_subject != no_mention) {
+    // The owner of a subject, or the one that something happens to, is the topic of its clause.
+    const MentionFacts& subject = pair.discourse[a.clause_subject];
+    out.add("antecedent-subject", a.role, subject.semantic_class == SemanticClass::person,
+            subject.kind, a.parent == a.clause_subject);
+  }
   out.add("antecedent-relation", a.relation_key, a.kind);
 }
 

@@ -44,6 +44,6 @@ RIMANDO_LIBRARY(library) {
                    "semantic-class", "apposition"});
   library.add_set(rimando::Feature::kind, "discourse",
                   "Soon's features, with syntax, dialogue and the entities built so far",
-                  {"soon", "person", "binding", "grammatical-role", "recency", "salience", "speech",
-                   "lexical"});
+                  {"soon", "person", "binding", "grammatical-role", "recency", "salience",
+                   "prominence", "lookahead", "speech", "lexical"});
 }

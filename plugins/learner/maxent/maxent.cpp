@@ -24,6 +24,7 @@ class MaximumEntropy final : public Learner {
         .affects(Affects::training);
     schema.option("min_count", &Options::min_count, "Features in fewer samples are left out")
         .at_least(1)
+        .at_most(16)
         .affects(Affects::training);
   }
 
@@ -38,12 +39,13 @@ class MaximumEntropy final : public Learner {
       FeatureVector& features = question.add_option();
       features = sample.features;
       features.add("bias");
-      lessons.add(question, std::span(the_option).first(sample.positive ? 1 : 0));
+      lessons.add(question, std::span(the_option).first(sample.positive ? 1 : 0),
+                  &sample - samples.data());
     }
     adopt(classic::Ranker::train(lessons,
                                  {.epochs = options_.epochs,
                                   .decay = static_cast<float>(options_.regularisation),
-                                  .min_count = static_cast<std::uint32_t>(options_.min_count),
+                                  .min_sources = static_cast<std::uint32_t>(options_.min_count),
                                   .seed = seed}));
   }
 

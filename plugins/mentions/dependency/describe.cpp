@@ -11,13 +11,18 @@ using Source = Proposal::Source;
 Describer::Describer(const Tree& tree, const std::vector<Proposal>& proposals)
     : tree_(&tree),
       scheme_(hash(tree.document().scheme.name)),
+      phrase_at_(tree.document().nodes.size()),
       last_subject_(tree.document().nodes.size() + 1) {
   for (const Proposal& proposal : proposals) {
     if (proposal.source != Source::phrase) {
       continue;
     }
+    phrase_at_[proposal.spans.front().head] = &proposal;
     Usage& usage = usage_[hash(proposal.properties.head)];
     ++usage.mentions;
+    usage.obliques += proposal.properties.role == Role::oblique ? 1 : 0;
+    usage.addressed += proposal.properties.role == Role::vocative ? 1 : 0;
+    usage.with_article += tree.child(proposal.spans.front().head, "det") != no_node ? 1 : 0;
     if (proposal.properties.role == Role::subject) {
       ++usage.subjects;
       last_subject_[proposal.spans.front().head + 1] = &proposal;
@@ -48,6 +53,10 @@ void Describer::describe(const Proposal& proposal, classic::Question& question) 
   if (proposal.source == Source::zero) {
     describe_implicit(proposal, question.shared);
   }
+  if (proposal.properties.pronoun != PronounType::none &&
+      proposal.properties.person == Person::third) {
+    describe_rival(proposal, question.shared);
+  }
   for (std::size_t index = 0; index < proposal.spans.size(); ++index) {
     describe_span(proposal, index, question.add_option());
   }
@@ -58,12 +67,14 @@ void Describer::describe_mention(const Proposal& proposal, FeatureVector& out) c
   const MentionProperties& facts = proposal.properties;
   const NodeId word = proposal.spans.front().head;
   const Hash head = hash(facts.head);
+  // A name learned by heart would hide from training the doubt that a new name brings.
+  const Hash known_head = facts.kind == MentionKind::name && tag(word) != Upos::noun ? 0 : head;
   const Hash type = mix(mix(scheme_, static_cast<Hash>(proposal.source)),
                         static_cast<Hash>(facts.kind) * 16 + static_cast<Hash>(facts.pronoun));
   out.add("type", type, facts.referential, !facts.name.empty());
   out.add("given-zeros", scheme_, proposal.source, tree.document().has(layer::zeros));
-  out.add("head", scheme_, head);
-  out.add("head-relation", scheme_, head, relation(word));
+  out.add("head", scheme_, known_head);
+  out.add("head-relation", scheme_, known_head, relation(word));
   out.add("class", scheme_, facts.semantic_class);
   out.add("class-type", type, facts.semantic_class, facts.number);
   out.add("class-definiteness", scheme_, facts.semantic_class, facts.definiteness);
@@ -87,9 +98,37 @@ void Describer::describe_mention(const Proposal& proposal, FeatureVector& out) c
   }
   if (const auto usage = usage_.find(head);
       usage != usage_.end() && facts.pronoun == PronounType::none) {
-    out.add("usage", type, std::min(bucket(usage->second.mentions), 7U),
-            std::min(usage->second.subjects, 3U));
+    const Usage& used = usage->second;
+    const auto share = [&](std::uint32_t part) {
+      return (part * 4 + used.mentions - 1) / used.mentions;
+    };
+    const std::uint32_t often = std::min(bucket(used.mentions) / 2, 3U);
+    out.add("usage", type, std::min(bucket(used.mentions), 7U), std::min(used.subjects, 3U));
+    out.add("as-subject", type, often, share(used.subjects));
+    out.add("as-oblique", type, often, share(used.obliques), used.addressed > 0);
+    out.add("with-article", type, often, share(used.with_article));
   }
+}
+
+void Describer::describe_rival(const Proposal& proposal, FeatureVector& out) const {
+  constexpr NodeId reach = 40;
+  const MentionProperties& facts = proposal.properties;
+  const NodeId word = proposal.spans.front().head;
+  for (NodeId back = 1; back <= std::min(word, reach); ++back) {
+    const Proposal* rival = phrase_at_[word - back];
+    if (rival == nullptr || rival->properties.pronoun != PronounType::none ||
+        !rival->properties.referential || !agree(rival->properties.gender, facts.gender) ||
+        !agree(rival->properties.number, facts.number) ||
+        (facts.pronoun == PronounType::clitic && rival->properties.governor == facts.governor)) {
+      continue;
+    }
+    const MentionProperties& noun = rival->properties;
+    out.add("rival", scheme_, facts.pronoun, noun.semantic_class, noun.kind, bucket(back) / 3);
+    out.add("rival-role", scheme_, facts.pronoun, facts.role, noun.role,
+            noun.semantic_class == SemanticClass::person);
+    return;
+  }
+  out.add("no-rival", scheme_, facts.pronoun, facts.gender, facts.number);
 }
 
 void Describer::describe_implicit(const Proposal& proposal, FeatureVector& out) const {

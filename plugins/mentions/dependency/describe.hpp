@@ -21,9 +21,14 @@ class Describer {
   struct Usage {
     std::uint32_t mentions = 0;
     std::uint32_t subjects = 0;
+    std::uint32_t obliques = 0;
+    std::uint32_t addressed = 0;
+    std::uint32_t with_article = 0;
   };
 
   void describe_mention(const Proposal& proposal, FeatureVector& out) const;
+  /// The nearest noun that a pronoun could stand for tells whether it is of a marked class.
+  void describe_rival(const Proposal& proposal, FeatureVector& out) const;
   void describe_implicit(const Proposal& proposal, FeatureVector& out) const;
   void describe_span(const Proposal& proposal, std::size_t index, FeatureVector& out) const;
   [[nodiscard]] Hash lemma(NodeId node) const;
@@ -33,6 +38,7 @@ class Describer {
   const Tree* tree_;
   Hash scheme_;
   std::unordered_map<Hash, Usage> usage_;
+  std::vector<const Proposal*> phrase_at_;
   /// The latest subject that is written out, at each node.
   std::vector<const Proposal*> last_subject_;
 };

@@ -136,7 +136,7 @@ class TrainedFactory final : public MentionFactory {
     ranker_ = classic::Ranker::train(lessons, {.epochs = options_.epochs,
                                                .decay = static_cast<float>(options_.regularisation),
                                                .dropout = 0.1F,
-                                               .min_count = 2,
+                                               .min_sources = 2,
                                                .seed = training.seed()});
   }
 
@@ -194,7 +194,7 @@ class TrainedFactory final : public MentionFactory {
       const bool teaches = !exact[index].empty() || (document.scheme.singletons && !is_marked);
       if (teaches && proposal.source != Proposal::Source::empty_node) {
         describer.describe(proposal, question);
-        lessons.add(question, exact[index]);
+        lessons.add(question, exact[index], hash(document.id));
       }
     }
   }

@@ -1,0 +1,221 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <nlohmann/json.hpp>
+
+#include "rimando/io.hpp"
+#include "support/environment.hpp"
+
+namespace rimando::test {
+namespace {
+
+namespace fs = std::filesystem;
+using Catch::Matchers::ContainsSubstring;
+using Json = nlohmann::json;
+
+const std::string probe_path = "RIMANDO_PLUGIN_PATH=" RIMANDO_TEST_PLUGINS "/probe";
+
+/// Two words and a zero, with lemmas, two mentions and an annotation that no reader knows.
+constexpr std::string_view annotated =
+    "# newdoc id = d\n# global.Entity = eid\n# text = Anna dorme\n"
+    "1\tAnna\tAnna\tPROPN\t_\t_\t2\tnsubj\t_\tEntity=(e1)|Secret=1\n"
+    "2\tdorme\tdormire\tVERB\t_\t_\t0\troot\t_\t_\n"
+    "2.1\t_\t_\t_\t_\t_\t_\t_\t2:nsubj\tEntity=(e1)\n\n";
+
+Json experiment(const std::string& config, const Scratch& scratch,
+                const std::vector<std::string>& settings = {}) {
+  std::vector<std::string> arguments{"experiment", source_path(config), "--json", "--out",
+                                     scratch.path("run")};
+  for (const std::string& setting : settings) {
+    arguments.insert(arguments.end(), {"--set", setting});
+  }
+  const Outcome outcome = run_rimando(arguments);
+  INFO(outcome.err);
+  REQUIRE(outcome.status == 0);
+  return Json::parse(outcome.out);
+}
+
+double conll(const Json& results, std::size_t test = 0) {
+  return results["tests"][test]["scores"]["conll"];
+}
+
+std::string seen_by(const std::string& stage, const std::string& given) {
+  const Scratch scratch;
+  scratch.write("d.conllu", annotated);
+  const std::string config =
+      scratch.write("c.yaml", "data: {test: d.conllu, given: " + given +
+                                  "}\npipeline: {preprocess: " + stage + "}\nscorer: conll\n");
+  return run_rimando({"experiment", config, "--out", scratch.path("run")}, {}, {probe_path}).err;
+}
+
+TEST_CASE("the sample experiment learns, and its pipeline and predictions reproduce its score") {
+  const Scratch scratch;
+  const Json results = experiment("configs/sample.yaml", scratch);
+  CHECK(conll(results) > 55);
+  CHECK(Json::parse(read_bytes(scratch.path("run/results.json"))) == results);
+
+  std::string key;
+  for (const auto& file : fs::directory_iterator(source_path("configs/corpora/sample-it/test"))) {
+    key += read_bytes(file.path()) + "\n";
+  }
+  scratch.write("key.txt", key);
+  fs::rename(scratch.path("run/pipeline"), scratch.path("moved"));
+  REQUIRE(run_rimando({"resolve", scratch.path("key.txt"), "--pipeline", scratch.path("moved"),
+                       "-o", scratch.path("again.json")})
+              .status == 0);
+  for (const char* response : {"again.json", "run/predictions-1.json"}) {
+    const Outcome scored =
+        run_rimando({"score", scratch.path("key.txt"), scratch.path(response), "--json"});
+    CHECK(std::abs(Json::parse(scored.out)["conll"].get<double>() - conll(results)) < 1e-9);
+  }
+}
+
+TEST_CASE("training gives the same weights whatever the number of threads") {
+  const Scratch scratch;
+  for (const char* threads : {"1", "3"}) {
+    REQUIRE(run_rimando({"experiment", source_path("configs/sample.yaml"), "--threads", threads,
+                         "--out", scratch.path(threads), "--set", "pipeline.encoder=pairwise"})
+                .status == 0);
+  }
+  CHECK(read_bytes(scratch.path("1/pipeline/manifest.yaml")) ==
+        read_bytes(scratch.path("3/pipeline/manifest.yaml")));
+}
+
+TEST_CASE("folds test every document once, and results name gold stages") {
+  const Scratch scratch;
+  const Json results =
+      experiment("configs/sample.yaml", scratch,
+                 {"data={train: sample-it/test, folds: 2}", "pipeline.mentions=gold-mentions"});
+  CHECK(results["tests"][0]["documents"] == 14);
+  CHECK(results["gold_stages"] == Json{"gold-mentions"});
+  CHECK(results["tests"][0]["scores"]["mentions"]["precision"] > 98);
+  CHECK_FALSE(fs::exists(scratch.path("run/pipeline")));
+}
+
+TEST_CASE("a stage sees only the given layers, and gold only when it is named so") {
+  CHECK_THAT(seen_by("probe", "[]"),
+             ContainsSubstring("layers [] nodes 0 annotated 0 mentions 0 gold 0"));
+  CHECK_THAT(seen_by("probe", "[words]"),
+             ContainsSubstring("layers [words] nodes 2 annotated 0 mentions 0 gold 0"));
+  CHECK_THAT(
+      seen_by("probe", "[words, zeros, lemmas]"),
+      ContainsSubstring("layers [lemmas words zeros] nodes 3 annotated 2 mentions 0 gold 0"));
+  CHECK_THAT(seen_by("gold-probe", "[words, zeros]"), ContainsSubstring("mentions 0 gold 2"));
+  CHECK_THAT(seen_by("probe", "[words, entities]"), ContainsSubstring("cannot be given"));
+}
+
+TEST_CASE("a plugin that throws costs only its own document") {
+  const Scratch scratch;
+  const Outcome outcome =
+      run_rimando({"resolve", scratch.write("a.txt", "uno"), scratch.write("b.txt", "due"),
+                   scratch.write("c.txt", "tre"), "--set",
+                   "pipeline={preprocess: [{use: probe, fail_on: due}], mentions: null, encoder: "
+                   "null, decoder: null}"},
+                  {}, {probe_path});
+  CHECK(outcome.status == 1);
+  CHECK_THAT(outcome.err, ContainsSubstring("b.txt\": the probe was told to fail"));
+  CHECK_THAT(outcome.out,
+             ContainsSubstring("uno") && !ContainsSubstring("due") && ContainsSubstring("tre"));
+}
+
+TEST_CASE("a plugin for another ABI is refused with both versions") {
+  const Outcome outcome =
+      run_rimando({"plugins"}, {}, {"RIMANDO_PLUGIN_PATH=" RIMANDO_TEST_PLUGINS "/stale"});
+  CHECK(outcome.status == 1);
+  CHECK_THAT(outcome.err,
+             ContainsSubstring("stale-plugin.so") && ContainsSubstring("built for ABI 999"));
+}
+
+TEST_CASE("checking loads no plugin, and a pipeline only those that it names") {
+  CHECK_THAT(run_rimando({"check", source_path("configs/sample.yaml"), "-v"}).err,
+             !ContainsSubstring("loading"));
+  CHECK_THAT(run_rimando({"resolve", "-v"}, "Ciao").err,
+             ContainsSubstring("rimando-ranking.so") && !ContainsSubstring("rimando-pairwise.so"));
+}
+
+TEST_CASE("a damaged or newer pipeline is refused") {
+  const Scratch scratch;
+  fs::copy(source_path("pipelines/it-fast"), scratch.path("p"), fs::copy_options::recursive);
+  const auto refusal = [&] {
+    const Outcome outcome = run_rimando({"resolve", "--pipeline", scratch.path("p")}, "Ciao");
+    CHECK(outcome.status == 1);
+    return outcome.err;
+  };
+  const std::string weights = "p/weights/encoder/ranking/ranker.bin";
+  std::string bytes = read_bytes(scratch.path(weights));
+  ++bytes[bytes.size() / 2];
+  scratch.write(weights, bytes);
+  CHECK_THAT(refusal(), ContainsSubstring("ranker.bin: the model is damaged"));
+  fs::remove(scratch.path(weights));
+  CHECK_THAT(refusal(), ContainsSubstring("ranker.bin: the model is damaged"));
+  scratch.write("p/manifest.yaml", "format: 2\n");
+  CHECK_THAT(refusal(), ContainsSubstring("upgrade Rimando"));
+  scratch.write("p/manifest.yaml", "");
+  CHECK_THAT(refusal(), ContainsSubstring("manifest.yaml: the model is damaged"));
+}
+
+TEST_CASE("a folder that is no pipeline is never replaced") {
+  const Scratch scratch;
+  const std::string notes = scratch.write("pipeline/notes.txt", "mine");
+  CHECK(run_rimando({"experiment", source_path("configs/sample.yaml"), "--out", scratch.path()})
+            .status == 1);
+  CHECK(read_bytes(notes) == "mine");
+}
+
+TEST_CASE("check reports every mistake with its line") {
+  const Scratch scratch;
+  const std::string config = scratch.write(
+      "c.yaml",
+      "langauge: italian\npipeline:\n  decoder: {use: best-first, treshold: 1}\ndata: {tset: x}\n");
+  const Outcome outcome = run_rimando({"check", config});
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, ContainsSubstring("c.yaml:1:1") && ContainsSubstring("\"language\"") &&
+                              ContainsSubstring("c.yaml:3:30") &&
+                              ContainsSubstring("\"threshold\"") &&
+                              ContainsSubstring("c.yaml:4:8") && ContainsSubstring("\"test\""));
+}
+
+TEST_CASE("a missing corpus is reported with where to get it") {
+  const Outcome outcome =
+      run_rimando({"check", source_path("configs/it-pairwise.yaml")}, {}, {"RIMANDO_DATA="});
+  CHECK(outcome.status == 1);
+  CHECK_THAT(outcome.err, ContainsSubstring("GOLEM-lab/GOLEMcoref") &&
+                              ContainsSubstring("$RIMANDO_DATA/it/golemcoref"));
+}
+
+TEST_CASE("every shipped config passes the check") {
+  data_path("it");
+  for (const auto& file : fs::directory_iterator(source_path("configs"))) {
+    if (file.path().extension() == ".yaml" && file.path().stem() != "corpora") {
+      const Outcome outcome = run_rimando({"check", file.path()});
+      INFO(outcome.err);
+      CHECK(outcome.status == 0);
+    }
+  }
+}
+
+TEST_CASE("the shipped weights reach their targets on held-out data") {
+  data_path("it");
+  const Scratch scratch;
+  CHECK(conll(experiment("configs/it-fast-dev.yaml", scratch)) >= 54);
+  const Json isdt = experiment("configs/it-fast-isdt.yaml", scratch)["tests"][0]["scores"];
+  CHECK(isdt["upos"]["f1"] >= 96);
+  CHECK(isdt["las"]["f1"] >= 80);
+  CHECK(isdt["dropped-subjects"]["f1"] >= 75);
+}
+
+TEST_CASE("the reference page is what the plugins declare") {
+  CHECK(run_rimando({"plugins", "--markdown"}).out == read_bytes(source_path("docs/reference.md")));
+  CHECK_THAT(run_rimando({"plugins", "best-first"}).out, ContainsSubstring("threshold: 0"));
+}
+
+TEST_CASE("wrong usage ends with status 2 and a suggestion") {
+  const Outcome outcome = run_rimando({"reslove"});
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, ContainsSubstring("did you mean \"resolve\""));
+  CHECK_THAT(run_rimando({"resolve", "--thread", "2"}).err,
+             ContainsSubstring("did you mean \"--threads\""));
+  CHECK(run_rimando({"experiment"}).status == 2);
+}
+
+}  // namespace
+}  // namespace rimando::test

@@ -1,0 +1,1 @@
+target_link_libraries(test-unit-classic PRIVATE rimando-common-classic)
