@@ -1,24 +1,27 @@
-# Italian words, tags and trees, scored on ISDT dev from raw text.
+# Italian words, tags, trees and names, scored on ISDT dev from raw text.
 language: italian
 data:
-  train:
-    - isdt/extra
-    - vit
-    - partut/train
-    - partut/test
-    - markit
-    - parlamint
-    - valico/corrected
-    - twittiro
-    - postwita
-    - kiparla
   exclude: isdt/dev
   test: isdt/dev
   given: []
 pipeline:
   preprocess:
-    - {use: tokenizer, verbs: wiktionary-verbs, lexicons: morphit}
+    - use: tokenizer
+      train: &treebanks
+        - isdt/extra
+        - vit
+        - partut/train
+        - partut/test
+        - markit
+        - parlamint
+        - valico/corrected
+        - twittiro
+        - postwita
+        - kiparla
+      verbs: wiktionary-verbs
+      lexicons: morphit
     - use: tagger
+      train: *treebanks
       conventions: [isdt/extra, parlamint, valico/corrected]
       outliers: [twittiro, postwita, kiparla]
       grammar: corpora/it-fiction.grammar
@@ -78,9 +81,14 @@ pipeline:
         - "ind.impf.3p -no +n"
         - "ind.pres.3p -anno +an"
     - use: parser
+      train: *treebanks
       conventions: [isdt/extra, parlamint, valico/corrected]
       outliers: [twittiro, postwita, kiparla]
       grammar: corpora/it-fiction.grammar
       verb_tables: wiktionary-verbs
       merged_relations: [parataxis, vocative, discourse, ccomp]
+    - use: names
+      train: *treebanks
+      first_names: first-names
+      cues: resources/it-name-cues.yaml
 scorer: ud

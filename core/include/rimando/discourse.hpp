@@ -43,6 +43,8 @@ struct MentionFacts : MentionProperties {
   /// What the syntax alone says it corefers with: the other side of an apposition or a copula, or
   /// the noun of a relative pronoun.
   MentionId syntactic_antecedent = no_mention;
+  /// It stands in brackets after the name that it shortens, which is its syntactic antecedent.
+  bool is_acronym = false;
 
   /// For a possessive or a complement, the mention of the noun that it hangs from.
   MentionId parent = no_mention;
@@ -85,6 +87,8 @@ struct Chain {
   std::array<std::uint32_t, 4> narrated{};
   /// How many of those are pronouns, as they are for the one whose point of view is told.
   std::uint32_t narrated_pronouns = 0;
+  /// It has been reported to speak, or been addressed.
+  bool has_talked = false;
   /// Its mentions, weighted by role and fading with distance, as of `last`.
   float salience = 0;
   /// The first few words of its names, and the latest few heads of its descriptions.

@@ -73,9 +73,12 @@ void Discourse::place(MentionId mention, MentionId antecedent) {
   // A pronoun may have been placed wrongly; a name or a noun says what the entity is.
   const std::uint32_t weight = facts.pronoun == PronounType::none ? 3 : 1;
   vote(facts.polite ? Gender::unknown : facts.gender, weight, chain.genders, chain.gender);
-  vote(facts.number, weight, chain.numbers, chain.number);
+  // One person may be addressed in the plural.
+  const bool may_be_courtesy = facts.person == Person::second && chain.size > 1;
+  vote(may_be_courtesy ? Number::unknown : facts.number, weight, chain.numbers, chain.number);
   vote(facts.semantic_class, weight, chain.classes, chain.semantic_class);
   remember_words(facts, chain);
+  chain.has_talked = chain.has_talked || facts.reports != 0 || facts.role == Role::vocative;
 
   Turn& turn = turns_[facts.turn];
   if (facts.turn == 0) {

@@ -43,13 +43,16 @@ Hash acronym_key(const Tree& tree, const MentionFacts& facts) {
     const std::string word = unicode::lowercase(tree[node].form);
     const bool is_link = tree[node].upos == Upos::adp || tree[node].upos == Upos::det ||
                          tree[node].upos == Upos::cconj || tree[node].upos == Upos::punct;
-    if (!is_link && !word.empty() && std::ranges::find(facts.name, word) != facts.name.end()) {
+    // Only the first word of "Consiglio nazionale delle ricerche" may have been seen as its name.
+    const bool is_in_name = std::ranges::find(facts.name, word) != facts.name.end() ||
+                            (facts.name.size() < 2 && node >= facts.word);
+    if (!is_link && !word.empty() && is_in_name) {
       std::size_t length = 0;
       unicode::next_code_point(word, length);
       initials += word.substr(0, length);
     }
   }
-  return initials.size() < 2 ? 0 : hash(initials);
+  return unicode::count_code_points(initials) < 2 ? 0 : hash(initials);
 }
 
 MentionFacts describe(const Tree& tree, const Language& language, Mention mention) {
@@ -79,7 +82,8 @@ MentionFacts describe(const Tree& tree, const Language& language, Mention mentio
   facts.text_key = facts.kind == MentionKind::zero ? 0 : text_key(tree, mention);
   facts.name_keys = keys_of(facts.name);
   facts.modifier_keys = keys_of(facts.modifiers);
-  facts.acronym_key = facts.name.size() < 2 ? 0 : acronym_key(tree, facts);
+  facts.acronym_key =
+      facts.name.empty() && !unicode::starts_uppercase(word.form) ? 0 : acronym_key(tree, facts);
   facts.relation_key = hash(facts.kind == MentionKind::zero ? "zero" : word.relation);
   facts.clause = clause_of(tree, facts.word);
   facts.verb_key = hash(tree[facts.clause].lemma);
@@ -125,6 +129,49 @@ MentionId syntactic_antecedent(const Tree& tree, const MentionFacts& facts,
                             word.head < facts.word && tree[word.head].upos == Upos::noun &&
                             tree.child(facts.word, "case") == no_node;
   return facts.role == Role::apposition || is_bare_name ? find(by_head, word.head) : no_mention;
+}
+
+/// Whether the first word and at least one more give their initials, in order, to `letters`.
+bool spells(const Tree& tree, NodeRange words, std::string_view letters) {
+  std::size_t initials = 0;
+  std::size_t next = 0;
+  for (NodeId node = words.begin; node < words.end; ++node) {
+    const std::string word = unicode::lowercase(tree[node].form);
+    const std::size_t place =
+        word.size() < 3 ? std::string::npos : letters.find(word.front(), next);
+    if (node == words.begin && place != 0) {
+      return false;
+    }
+    if (place != std::string::npos) {
+      next = place + 1;
+      ++initials;
+    }
+  }
+  return initials >= 2 && initials * 2 > letters.size();
+}
+
+/// A parser often hangs "(CNR)" from the last noun of the name before it, and not from its head.
+void find_acronyms(const Tree& tree, std::vector<MentionFacts>& all) {
+  constexpr NodeId longest_name = 14;
+  for (MentionId id = 0; id < all.size(); ++id) {
+    MentionFacts& acronym = all[id];
+    const NodeId word = acronym.word;
+    if (acronym.kind != MentionKind::name || word == 0 ||
+        word + 1 == tree.document().nodes.size() || tree[word - 1].form != "(" ||
+        tree[word + 1].form != ")") {
+      continue;
+    }
+    const std::string letters = unicode::lowercase(tree[word].form);
+    for (MentionId other = id; other-- > 0 && all[other].span.begin + longest_name >= word;) {
+      const MentionFacts& name = all[other];
+      if (name.sentence == acronym.sentence && !name.coordination &&
+          unicode::starts_uppercase(tree[name.word].form) &&
+          spells(tree, {name.word, word - 1}, letters)) {
+        acronym.syntactic_antecedent = other;
+        acronym.is_acronym = true;
+      }
+    }
+  }
 }
 
 void look_ahead(std::vector<MentionFacts>& all) {
@@ -196,6 +243,7 @@ std::vector<MentionFacts> gather_facts(const Tree& tree, const Language& languag
       facts.syntactic_antecedent = syntactic_antecedent(tree, facts, by_head);
     }
   }
+  find_acronyms(tree, all);
   count_namesakes(all);
   look_ahead(all);
   return all;

@@ -1,6 +1,7 @@
 #include "experiment/corpus.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 #include "config/schemes.hpp"
@@ -37,15 +38,20 @@ ByteRange bytes_of(const Document& document, const Sentence& sentence) {
           document.nodes[sentence.nodes.end - 1].span.end};
 }
 
-/// Treebanks that share a sentence differ in its quotation marks and accents.
-std::string fingerprint(const Document& document, const Sentence& sentence) {
+/// Treebanks that share a sentence differ in its quotation marks and accents, and now and then in a
+/// word, so it is known by the letters that it starts with and by those that it ends with.
+std::array<std::string, 2> fingerprints(const Document& document, const Sentence& sentence) {
+  constexpr std::size_t length = 48;
   const std::string text = unicode::lowercase(document.slice(bytes_of(document, sentence)));
   std::string letters;
   std::ranges::copy_if(text, std::back_inserter(letters), [](char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
   });
-  const bool is_latin = letters.size() * 2 > text.size();
-  return is_latin ? letters : text;
+  if (letters.size() * 2 <= text.size()) {
+    return {text, text};
+  }
+  return {letters.substr(0, length),
+          letters.substr(letters.size() - std::min(letters.size(), length))};
 }
 
 }  // namespace
@@ -97,14 +103,16 @@ std::size_t remove_overlap(Corpus& corpus, const Corpus& excluded) {
   std::unordered_set<std::string> known;
   for (const Document& document : excluded.documents) {
     for (const Sentence& sentence : document.sentences) {
-      known.insert(fingerprint(document, sentence));
+      std::ranges::move(fingerprints(document, sentence), std::inserter(known, known.end()));
     }
   }
   std::size_t removed = 0;
   for (Document& document : corpus.documents) {
     std::vector<bool> shared;
     for (const Sentence& sentence : document.sentences) {
-      shared.push_back(known.contains(fingerprint(document, sentence)));
+      shared.push_back(
+          std::ranges::any_of(fingerprints(document, sentence),
+                              [&](const std::string& print) { return known.contains(print); }));
       if (shared.back()) {
         // Blanked in place, so that every other offset stays true.
         const ByteRange bytes = bytes_of(document, sentence);

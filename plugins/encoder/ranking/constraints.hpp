@@ -1,10 +1,14 @@
 #pragma once
 
+#include <vector>
+
 #include "rimando/feature.hpp"
 
 namespace rimando::ranking {
 
-/// Links that no score may make, because one of them would spoil a whole chain.
-bool is_ruled_out(const Discourse& discourse, const MentionPair& pair);
+/// Removes the candidates that grammar or common sense forbids, whatever their score, since one
+/// such link spoils a whole chain. Gives true when the anaphor must take one of those that are
+/// left.
+bool apply_constraints(const Discourse& discourse, std::vector<MentionPair>& pairs);
 
 }  // namespace rimando::ranking

@@ -102,8 +102,8 @@ class RankingEncoder final : public Encoder {
     links.candidates.resize(discourse.size());
     std::vector<float> scores;
     walk(discourse, [&](MentionId anaphor, const std::vector<MentionPair>& pairs,
-                        const classic::Question& question) {
-      const MentionId chosen = choose_antecedent(discourse, pairs, question, scores);
+                        const classic::Question& question, bool must_link) {
+      const MentionId chosen = choose_antecedent(discourse, pairs, question, must_link, scores);
       links.candidates[anaphor].reserve(pairs.size());
       for (std::size_t index = 0; index < pairs.size(); ++index) {
         links.candidates[anaphor].push_back({pairs[index].antecedent, scores[index]});
@@ -162,7 +162,7 @@ class RankingEncoder final : public Encoder {
     const std::uint8_t scheme = views_.of(discourse.document().scheme);
     for (const MentionId anaphor : resolution_order(discourse)) {
       pairs = finder.find(anaphor);
-      std::erase_if(pairs, [&](const MentionPair& pair) { return is_ruled_out(discourse, pair); });
+      const bool must_link = apply_constraints(discourse, pairs);
       const AnaphorClass type = class_of(discourse[anaphor]);
       question.clear();
       question.views = {static_cast<std::uint8_t>(type), scheme};
@@ -172,16 +172,21 @@ class RankingEncoder final : public Encoder {
       for (const MentionPair& pair : pairs) {
         features_.describe_pair(discourse, pair, question.add_option());
       }
-      finder.place(anaphor, decide(anaphor, pairs, question));
+      finder.place(anaphor, decide(anaphor, pairs, question, must_link));
     }
   }
 
   MentionId choose_antecedent(const Discourse& discourse, const std::vector<MentionPair>& pairs,
-                              const classic::Question& question, std::vector<float>& scores) const {
+                              const classic::Question& question, bool must_link,
+                              std::vector<float>& scores) const {
     ranker_.score(question, scores);
     pool_by_chain(discourse, pairs, scores);
+    auto bias = static_cast<float>(options_.link_bias);
+    if (must_link) {
+      bias = std::max(bias, 1 - std::ranges::max(scores));
+    }
     for (float& score : scores) {
-      score += static_cast<float>(options_.link_bias);
+      score += bias;
     }
     const auto best = std::ranges::max_element(scores);
     return best == scores.end() || *best <= 0 ? no_mention
@@ -198,7 +203,7 @@ class RankingEncoder final : public Encoder {
     std::vector<std::uint32_t> correct;
     std::size_t links = 0;
     walk(discourse, [&](MentionId anaphor, const std::vector<MentionPair>& pairs,
-                        const classic::Question& question) {
+                        const classic::Question& question, bool /*must_link*/) {
       const std::uint32_t entity = entities[anaphor];
       const bool is_marked = entity != classic::no_entity;
       correct.clear();
@@ -208,7 +213,10 @@ class RankingEncoder final : public Encoder {
         }
       }
       links += correct.empty() ? 0 : 1;
-      if (is_marked || marks_everything) {
+      // A pronoun whose antecedent is out of reach is no example of one that starts an entity.
+      const bool is_out_of_reach = is_marked && correct.empty() && latest[entity] != no_mention &&
+                                   discourse[anaphor].pronoun != PronounType::none;
+      if ((is_marked || marks_everything) && !is_out_of_reach) {
         lessons.add(question, correct, hash(example.document.id));
       }
       return is_marked ? std::exchange(latest[entity], anaphor) : no_mention;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "rimando/unicode.hpp"
+
 namespace rimando::dependency {
 namespace {
 
@@ -61,10 +63,30 @@ class Proposer {
         add_word(word);
       }
     }
+    if (scheme_->appositions != "nested") {
+      drop_names_of_their_own_phrase();
+    }
     return std::move(proposals_);
   }
 
  private:
+  /// The tree may not show that "compare Geppetto" is one name, while the language knows it.
+  void drop_names_of_their_own_phrase() {
+    std::vector<bool> is_named(is_taken_.size());
+    for (const Proposal& outer : proposals_) {
+      const Span& span = outer.spans.front();
+      for (NodeId word = span.nodes.begin; word < span.nodes.end && !outer.properties.name.empty();
+           ++word) {
+        is_named[word] = is_named[word] ||
+                         (word != span.head &&
+                          lists(outer.properties.name, unicode::lowercase((*tree_)[word].form)));
+      }
+    }
+    std::erase_if(proposals_, [&](const Proposal& inner) {
+      return inner.source == Source::phrase && is_named[inner.spans.front().head];
+    });
+  }
+
   void add_implicit(Source source, const ImplicitArgument& argument) {
     Proposal proposal{.source = source, .spans = {single(argument.node)}, .implicit = argument};
     if (argument.anchor != no_node) {

@@ -39,7 +39,7 @@ inline constinit const WordSet fused_prepositions{
     "dal=da+il dallo=da+lo dalla=da+la dall'=da+l' dai=da+i dagli=da+gli dalle=da+le dagl'=da+gl' "
     "nel=in+il nello=in+lo nella=in+la nell'=in+l' nei=in+i negli=in+gli nelle=in+le negl'=in+gl' "
     "sul=su+il sullo=su+lo sulla=su+la sull'=su+l' sui=su+i sugli=su+gli sulle=su+le sugl'=su+gl' "
-    "col=con+il coll'=con+l' coi=con+i pel=per+il pei=per+i de'=di+i"};
+    "col=con+il colla=con+la colle=con+le coll'=con+l' coi=con+i pel=per+il pei=per+i de'=di+i"};
 
 /// Imperatives and set forms that the rules would not dare to split, each with its verb.
 inline constinit const WordSet hosts_of_enclitics{

@@ -1,0 +1,6 @@
+# Scores the shipped it-fast on held-out coreference data. It trains nothing.
+extends: ../pipelines/it-fast/pipeline.yaml
+scheme: null
+data:
+  test: [{use: golem-it/dev, given: [words, zeros]}, golem-it/dev, sample-it/test]
+scorer: conll

@@ -1,0 +1,18 @@
+# it-fast's resolver by cross-validation, over its shipped preprocessing. A fold holds a third of the
+# GOLEMcoref training stories, one MEANTIME topic and a third of the sample's training documents.
+extends: it-fast.yaml
+data:
+  exclude: null
+  folds: {count: 3, by: folder}
+  test:
+    - golem-it/train
+    - {use: golem-it/train, given: []}
+    - {use: meantime-it, given: [words]}
+    - {use: meantime-it, given: []}
+    - {use: sample-it/train, given: []}
+pipeline:
+  preprocess:
+    - {use: tokenizer, model: it-fast}
+    - {use: tagger, model: it-fast}
+    - {use: parser, model: it-fast}
+    - {use: names, model: it-fast}
