@@ -1,6 +1,7 @@
 // Every preprocessor, mention factory and encoder takes its place in a real pipeline.
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
+#include <cmath>
 #include <set>
 
 #include "rimando/experiment.hpp"

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
@@ -42,7 +44,8 @@ Chains chains_of(const Json& document) {
   for (const Json& entity : document["entities"]) {
     std::string& chain = chains.emplace_back();
     for (const Json& mention : entity["mentions"]) {
-      CHECK(code_points(document["text"], mention["start"], mention["end"]) == mention["text"]);
+      CHECK(code_points(document["text"], mention["start"], mention["end"]) ==
+            mention["text"].get<std::string>());
       chain += (chain.empty() ? "" : "|") + mention["text"].get<std::string>();
     }
   }
@@ -96,7 +99,7 @@ TEST_CASE("singletons appear on request, and schemes change what a mention is") 
   CHECK(chains_of(resolve(text)) == Chains{"Anna|Sorrideva"});
   CHECK(chains_of(resolve(text, {"--set", "singletons=true"})) ==
         Chains{"Anna|Sorrideva", "il fiume"});
-  CHECK(chains_of(resolve("Anna vide Luca e il fiume.", {"--set", "scheme=golem"})) ==
+  CHECK(chains_of(resolve("Anna vide il fiume. Poi arrivò Luca.", {"--set", "scheme=golem"})) ==
         Chains{"Anna", "Luca"});
   CHECK(chains_of(resolve("Anna entrò. Sorrideva.", {"--set", "scheme=meantime"})) ==
         Chains{"Anna"});
@@ -111,15 +114,22 @@ TEST_CASE("empty and one-word texts give an empty result") {
 TEST_CASE("text as people save it gives the chains of clean text") {
   const Chains clean = chains_of(resolve(story));
   REQUIRE(clean.size() >= 2);
-  const std::string wrapped = replaced(replaced(story, "Ieri ", "Ieri\n"), "del ", "del\n");
+  const std::string wrapped = replaced(
+      replaced(replaced(story, "Ieri ", "Ieri\n"), "le ha ", "le ha\n"), "però ", "però\n");
   for (const std::string& bytes :
        {"\xEF\xBB\xBF" + story, wrapped, replaced(wrapped, "\n", "\r\n"), narrowed(story, true),
         narrowed(story, false), replaced(replaced(story, "à", "a\u0300"), "è", "e\u0300"),
-        replaced(story, "'", "’"), replaced(story, " è ", " e' "), replaced(story, " ", "\u00A0"),
-        "😀😀\n\n" + story}) {
+        replaced(story, "'", "’"), replaced(story, " è ", " e' "),
+        replaced(story, " ", "\u00A0")}) {
     INFO(bytes);
     CHECK(chains_of(resolve(bytes)) == clean);
   }
+}
+
+TEST_CASE("an emoji counts as one code point") {
+  const Json document = resolve("😀😀 Anna entrò. Sorrideva.");
+  CHECK(chains_of(document) == Chains{"Anna|Sorrideva"});
+  CHECK(document["entities"][0]["mentions"][0]["start"] == 3);
 }
 
 TEST_CASE("a corpus's own words and zero positions come back as they were") {

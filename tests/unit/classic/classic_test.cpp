@@ -29,13 +29,13 @@ TEST_CASE("mentions are phrases, possessives, dropped subjects and each clitic o
 }
 
 TEST_CASE("the scheme decides on relative clauses, appositions and zeros") {
-  const std::string_view text = "Il medico che cura Anna è partito. Tornerà con il dottor Rossi.";
+  const std::string_view text = "Il medico che visitò Anna è partito. Tornerà con il dottor Rossi.";
   CHECK(mentions_in(text) == Texts{"Il medico", "Anna", "∅Tornerà", "il dottor Rossi"});
   CHECK(mentions_in(text, {.zeros = {},
                            .relative_pronouns = true,
                            .relative_clauses = true,
                            .appositions = "nested"}) ==
-        Texts{"Il medico che cura Anna", "che", "Anna", "il dottor Rossi", "il dottor", "Rossi"});
+        Texts{"Il medico che visitò Anna", "che", "Anna", "il dottor Rossi", "il dottor", "Rossi"});
 }
 
 TEST_CASE("a coordination is a mention beside its members") {

@@ -1,7 +1,7 @@
+#include <algorithm>
 #include <atomic>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
-#include <numeric>
 
 #include "rimando/binary.hpp"
 #include "rimando/feature.hpp"

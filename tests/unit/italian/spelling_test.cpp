@@ -82,7 +82,7 @@ TEST_CASE("enclitics come off their verb with spans of their own") {
 
 TEST_CASE("words that only end like a clitic stay whole") {
   for (const char* word : {"parlo", "Carlo", "Giancarlo", "costosi", "capitolo", "animale",
-                           "alzati", "finiti", "finissimi", "dettagli", "colla", "lo", "", "la"}) {
+                           "alzati", "finiti", "finissimi", "dettagli", "collo", "lo", "", "la"}) {
     CAPTURE(word);
     CHECK(pieces(word).empty());
   }

@@ -84,7 +84,9 @@ bool is_empty_object(const Setting& setting, Gender gender) {
            (setting.before && !setting.before.reads("glie") &&
             verb.is_in(words::verbs_with_empty_cluster));
   }
-  return verb.is_in(words::verbs_of_propositions) && !setting.group.following().is(Upos::adj);
+  // What is told to someone ("dirglielo") is as often a thing with a name: a secret, an address.
+  return verb.is_in(words::verbs_of_propositions) && !setting.before &&
+         !setting.group.following().is(Upos::adj);
 }
 
 /// "La prego", "le assicuro".
