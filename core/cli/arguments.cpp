@@ -110,6 +110,15 @@ std::size_t thread_count(const Arguments& arguments) {
   return count;
 }
 
+void refuse_to_overwrite_input(const Arguments& arguments) {
+  for (const std::string& file : arguments.operands) {
+    std::error_code absent;
+    if (file != "-" && std::filesystem::equivalent(file, arguments.value("output"), absent)) {
+      throw ConfigError({file}, "the output would replace this input", "name another file in -o");
+    }
+  }
+}
+
 void print(std::string_view text) { write_file("-", text); }
 
 }  // namespace rimando::cli

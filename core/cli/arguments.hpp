@@ -16,6 +16,9 @@ inline constexpr Flag set_flag{"set", "KEY=VALUE", "Change a key of the configur
 inline constexpr Flag threads_flag{"threads", "N", "Threads to use (default: one a core)"};
 std::size_t thread_count(const Arguments& arguments);
 
+/// Throws when -o names one of the operands.
+void refuse_to_overwrite_input(const Arguments& arguments);
+
 /// To standard output, reporting a failure to write.
 void print(std::string_view text);
 

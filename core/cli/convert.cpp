@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arguments.hpp"
 #include "commands.hpp"
 #include "rimando/format.hpp"
 #include "rimando/log.hpp"
@@ -28,6 +29,7 @@ int run(const Arguments& arguments) {
     throw ConfigError({}, fmt::format("--zeros cannot be \"{}\"", zeros),
                       "write verb, token or node");
   }
+  refuse_to_overwrite_input(arguments);
   const std::string path = arguments.value("output", "-");
 
   // A writer that has a marking of its own would undo a conversion made here.

@@ -13,12 +13,8 @@ namespace {
 
 std::vector<Command> all_commands() {
   return {
-      resolve_command(),
-      experiment_command(),
-      score_command(),
-      check_command(),
-      convert_command(),
-      plugins_command(),
+      resolve_command(), experiment_command(), score_command(),
+      check_command(),   convert_command(),    plugins_command(),
   };
 }
 

@@ -35,20 +35,11 @@ std::unique_ptr<Format> output_format(const Arguments& arguments, const std::str
   return Context(Registry::standard()).create<Format>({choice});
 }
 
-void refuse_to_overwrite_input(const std::vector<std::string>& files, const fs::path& destination) {
-  for (const std::string& file : files) {
-    std::error_code absent;
-    if (file != "-" && fs::equivalent(file, destination, absent)) {
-      throw ConfigError({file}, "the output would replace this input", "name another file in -o");
-    }
-  }
-}
-
 int run(const Arguments& arguments) {
   const std::vector<std::string> files =
       arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands;
   const fs::path destination = arguments.value("output", "-");
-  refuse_to_overwrite_input(files, destination);
+  refuse_to_overwrite_input(arguments);
   if (arguments.has("from")) {
     static_cast<void>(Registry::standard().get(
         Format::kind, Config::scalar(arguments.value("from"), {"--from"})));

@@ -73,7 +73,8 @@ TEST_CASE("training gives the same weights whatever the number of threads") {
   const Scratch scratch;
   for (const char* threads : {"1", "3"}) {
     REQUIRE(run_rimando({"experiment", source_path("configs/sample.yaml"), "--threads", threads,
-                         "--out", scratch.path(threads), "--set", "pipeline.encoder=pairwise"})
+                         "--out", scratch.path(threads), "--set", "pipeline.encoder=pairwise",
+                         "--set", "data.train=sample-it/test"})
                 .status == 0);
   }
   CHECK(read_bytes(scratch.path("1/pipeline/manifest.yaml")) ==
@@ -108,8 +109,8 @@ TEST_CASE("a plugin that throws costs only its own document") {
   const Outcome outcome =
       run_rimando({"resolve", scratch.write("a.txt", "uno"), scratch.write("b.txt", "due"),
                    scratch.write("c.txt", "tre"), "--set",
-                   "pipeline={preprocess: [{use: probe, fail_on: due}], mentions: null, encoder: "
-                   "null, decoder: null}"},
+                   "pipeline={mentions: null, encoder: null, decoder: null}", "--set",
+                   "pipeline.preprocess=[{use: probe, fail_on: due}]"},
                   {}, {probe_path});
   CHECK(outcome.status == 1);
   CHECK_THAT(outcome.err, ContainsSubstring("b.txt\": the probe was told to fail"));
@@ -159,6 +160,24 @@ TEST_CASE("a folder that is no pipeline is never replaced") {
   CHECK(run_rimando({"experiment", source_path("configs/sample.yaml"), "--out", scratch.path()})
             .status == 1);
   CHECK(read_bytes(notes) == "mine");
+}
+
+TEST_CASE("a run's config can be run again elsewhere, and no run mixes with an earlier one") {
+  const Scratch scratch;
+  scratch.write("d.conllu", annotated);
+  const std::string config = scratch.write(
+      "c.yaml", "extends: " + source_path("pipelines/it-fast/pipeline.yaml").string() +
+                    "\ndata: {test: d.conllu, given: [words, zeros, speakers]}\nscorer: conll\n");
+  const std::string run = scratch.path("run");
+  const Outcome first = run_rimando({"experiment", config, "--out", run, "--json"});
+  CHECK(Json::parse(first.out)["tests"][0]["given"] == Json{"words", "zeros"});
+  CHECK(run_rimando({"experiment", run + "/config.yaml", "--out", scratch.path("again"), "--json"})
+            .out == first.out);
+  CHECK(run_rimando({"experiment", run + "/config.yaml", "--out", run}).status == 2);
+
+  REQUIRE(fs::exists(run + "/predictions-1.conllu"));
+  REQUIRE(run_rimando({"experiment", config, "--out", run, "--set", "data.given=[]"}).status == 0);
+  CHECK_FALSE(fs::exists(run + "/predictions-1.conllu"));
 }
 
 TEST_CASE("check reports every mistake with its line") {

@@ -94,6 +94,44 @@ TEST_CASE("it-fast follows people, things, clitics and speakers") {
   CHECK(chains_of(resolve("Piove. Bisogna aspettare. Si dice che nevicherà.")).empty());
 }
 
+TEST_CASE("names that share a word stay apart, and an acronym joins its name") {
+  for (const char* text : {"Mario Rossi vive a Roma. Anna Rossi vive a Milano.",
+                           "Il signor Rossi dorme. La signora Rossi legge.",
+                           "Luigi XIV regnò a lungo. Luigi XVI fu decapitato."}) {
+    INFO(text);
+    CHECK(chains_of(resolve(text)).empty());
+  }
+  CHECK(chains_of(resolve("Il Consiglio nazionale delle ricerche (CNR) tace.")) ==
+        Chains{"Il Consiglio nazionale delle ricerche|CNR"});
+}
+
+TEST_CASE("CoNLL from raw text keeps the written words, so that it can be scored") {
+  const Scratch scratch;
+  const std::string text = scratch.write("a.txt", "Anna parla della casa. Voleva venderla.");
+  for (const char* file : {"a.conll", "a.json"}) {
+    REQUIRE(run_rimando({"resolve", text, "-o", scratch.path(file)}).status == 0);
+  }
+  CHECK_THAT(read_bytes(scratch.path("a.conll")), ContainsSubstring("\tdella\t"));
+  const Outcome scored =
+      run_rimando({"score", scratch.path("a.json"), scratch.path("a.conll"), "--json"});
+  CHECK(Json::parse(scored.out)["conll"] == 100);
+}
+
+TEST_CASE("zeros that the input marks on verbs are the only ones, and score against empty nodes") {
+  const Scratch scratch;
+  const std::string key = scratch.write(
+      "key.conll",
+      "#begin document (d); part 000\nd 0 0 Anna - - - - - - - (0)\nd 0 1 entrò - - - - - - - -\n"
+      "d 0 2 . - - - - - - - -\n\nd 0 0 Rideva - - - - - - - -\nd 0 1 . - - - - - - - -\n\n"
+      "d 0 0 Cantava - - - - - - - -\nd 0 1 <EMPTY> - - - - - - - (0)\nd 0 2 . - - - - - - - "
+      "-\n\n#end document\n");
+  const std::string shifted = run_rimando({"convert", key, "--to", "conll", "--zeros", "verb"}).out;
+  CHECK(chains_of(resolve(shifted)) == Chains{"Anna|Cantava"});
+  const Outcome scored =
+      run_rimando({"score", key, scratch.write("verb.conll", shifted), "--json"});
+  CHECK(Json::parse(scored.out)["conll"] == 100);
+}
+
 TEST_CASE("singletons appear on request, and schemes change what a mention is") {
   const std::string text = "Anna vide il fiume. Sorrideva.";
   CHECK(chains_of(resolve(text)) == Chains{"Anna|Sorrideva"});
@@ -170,6 +208,7 @@ TEST_CASE("resolve never replaces its input, nor an earlier result with nothing"
   const Scratch scratch;
   const std::string file = scratch.write("a.txt", story);
   CHECK(run_rimando({"resolve", file, "-o", file}).status == 2);
+  CHECK(run_rimando({"convert", file, "--to", "json", "-o", file}).status == 2);
   CHECK(run_rimando({"resolve", scratch.path("absent.txt"), "-o", file}).status == 1);
   CHECK(read_bytes(file) == story);
 }

@@ -18,6 +18,8 @@ struct MentionFacts : MentionProperties {
   NodeId word = no_node;
   NodeRange span{};
   std::uint32_t sentence = 0;
+  /// Counted from 1; 0 in a text that has lost its paragraphs.
+  std::uint32_t paragraph = 0;
 
   Hash head_key = 0;
   /// Of its words, less articles and punctuation.
@@ -43,8 +45,8 @@ struct MentionFacts : MentionProperties {
   /// What the syntax alone says it corefers with: the other side of an apposition or a copula, or
   /// the noun of a relative pronoun.
   MentionId syntactic_antecedent = no_mention;
-  /// It stands in brackets after the name that it shortens, which is its syntactic antecedent.
-  bool is_acronym = false;
+  /// The word order leaves no doubt of that: an acronym in brackets, or a name right after a role.
+  bool is_bound = false;
 
   /// For a possessive or a complement, the mention of the noun that it hangs from.
   MentionId parent = no_mention;
@@ -61,6 +63,8 @@ struct MentionFacts : MentionProperties {
 /// One speaker's stretch of text. The first turn is the narration around all the others.
 struct Turn {
   NodeRange nodes{};
+  /// Where it starts, as in `MentionFacts`.
+  std::uint32_t paragraph = 0;
   /// Subject and addressee of the reporting verb.
   MentionId reported_speaker = no_mention;
   MentionId reported_listener = no_mention;

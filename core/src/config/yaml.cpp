@@ -76,6 +76,9 @@ Config load_extending(const std::filesystem::path& file, const Location& named_a
   } catch (const Error& error) {
     throw ConfigError(named_at, error.what());
   }
+  if (yaml.find('\n') == std::string::npos) {
+    std::ranges::replace(yaml, '\r', '\n');
+  }
   const std::filesystem::path identity = std::filesystem::weakly_canonical(file);
   if (std::ranges::find(descendants, identity) != descendants.end()) {
     throw ConfigError(named_at, fmt::format("{} extends itself", file.string()));

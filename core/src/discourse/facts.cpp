@@ -131,49 +131,6 @@ MentionId syntactic_antecedent(const Tree& tree, const MentionFacts& facts,
   return facts.role == Role::apposition || is_bare_name ? find(by_head, word.head) : no_mention;
 }
 
-/// Whether the first word and at least one more give their initials, in order, to `letters`.
-bool spells(const Tree& tree, NodeRange words, std::string_view letters) {
-  std::size_t initials = 0;
-  std::size_t next = 0;
-  for (NodeId node = words.begin; node < words.end; ++node) {
-    const std::string word = unicode::lowercase(tree[node].form);
-    const std::size_t place =
-        word.size() < 3 ? std::string::npos : letters.find(word.front(), next);
-    if (node == words.begin && place != 0) {
-      return false;
-    }
-    if (place != std::string::npos) {
-      next = place + 1;
-      ++initials;
-    }
-  }
-  return initials >= 2 && initials * 2 > letters.size();
-}
-
-/// A parser often hangs "(CNR)" from the last noun of the name before it, and not from its head.
-void find_acronyms(const Tree& tree, std::vector<MentionFacts>& all) {
-  constexpr NodeId longest_name = 14;
-  for (MentionId id = 0; id < all.size(); ++id) {
-    MentionFacts& acronym = all[id];
-    const NodeId word = acronym.word;
-    if (acronym.kind != MentionKind::name || word == 0 ||
-        word + 1 == tree.document().nodes.size() || tree[word - 1].form != "(" ||
-        tree[word + 1].form != ")") {
-      continue;
-    }
-    const std::string letters = unicode::lowercase(tree[word].form);
-    for (MentionId other = id; other-- > 0 && all[other].span.begin + longest_name >= word;) {
-      const MentionFacts& name = all[other];
-      if (name.sentence == acronym.sentence && !name.coordination &&
-          unicode::starts_uppercase(tree[name.word].form) &&
-          spells(tree, {name.word, word - 1}, letters)) {
-        acronym.syntactic_antecedent = other;
-        acronym.is_acronym = true;
-      }
-    }
-  }
-}
-
 void look_ahead(std::vector<MentionFacts>& all) {
   MentionId name = no_mention;
   MentionId subject = no_mention;
@@ -243,7 +200,7 @@ std::vector<MentionFacts> gather_facts(const Tree& tree, const Language& languag
       facts.syntactic_antecedent = syntactic_antecedent(tree, facts, by_head);
     }
   }
-  find_acronyms(tree, all);
+  bind_names(tree, all);
   count_namesakes(all);
   look_ahead(all);
   return all;

@@ -6,8 +6,11 @@
 
 namespace rimando {
 
-/// All but `turn` and `reports`.
+/// All but `paragraph`, `turn` and `reports`.
 std::vector<MentionFacts> gather_facts(const Tree& tree, const Language& language);
+
+/// Sets `is_bound`, from the order of the words and not from the tree.
+void bind_names(const Tree& tree, std::vector<MentionFacts>& facts);
 
 /// Finds the turns, and tells each mention its own.
 std::vector<Turn> gather_turns(const Tree& tree, const Language& language,

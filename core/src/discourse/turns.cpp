@@ -69,16 +69,36 @@ void find_reported(const Tree& tree, const MentionIndex& index, const Quotation&
   }
 }
 
+/// By sentence. Corpora often keep no paragraphs, which shows in how few there seem to be.
+std::vector<std::uint32_t> number_paragraphs(const Document& document) {
+  constexpr std::size_t most_sentences_a_paragraph = 10;
+  std::vector<std::uint32_t> numbers;
+  std::uint32_t count = 0;
+  for (const Sentence& sentence : document.sentences) {
+    count += sentence.starts_paragraph || count == 0 ? 1 : 0;
+    numbers.push_back(count);
+  }
+  if (count < 2 || count * most_sentences_a_paragraph < numbers.size()) {
+    std::ranges::fill(numbers, 0);
+  }
+  return numbers;
+}
+
 }  // namespace
 
 std::vector<Turn> gather_turns(const Tree& tree, const Language& language,
                                std::vector<MentionFacts>& facts) {
   const MentionIndex index(facts);
+  const std::vector<std::uint32_t> paragraphs = number_paragraphs(tree.document());
   std::vector<Turn> turns(1);
   std::vector<std::uint32_t> turn_of(tree.document().nodes.size());
   for (const Quotation& quotation : language.quotations(tree)) {
-    if (!quotation.continues || turns.size() == 1) {
-      turns.push_back({.nodes = quotation.nodes});
+    // A new speaker gets a new paragraph, unless the text says who it is.
+    const std::uint32_t paragraph = paragraphs[tree[quotation.nodes.begin].sentence];
+    const bool goes_on = paragraph != 0 && paragraph == turns.back().paragraph &&
+                         quotation.cue == no_node && quotation.speaker == no_node;
+    if (!(quotation.continues || goes_on) || turns.size() == 1) {
+      turns.push_back({.nodes = quotation.nodes, .paragraph = paragraph});
     }
     turns.back().nodes.end = quotation.nodes.end;
     find_reported(tree, index, quotation, turns.back());
@@ -87,6 +107,7 @@ std::vector<Turn> gather_turns(const Tree& tree, const Language& language,
   }
   for (MentionFacts& mention : facts) {
     mention.turn = turn_of[mention.word];
+    mention.paragraph = paragraphs[mention.sentence];
   }
 
   for (std::uint32_t number = 1; number < turns.size(); ++number) {

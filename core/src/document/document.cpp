@@ -44,7 +44,7 @@ ByteRange extent(const Document& document, const Mention& mention) {
   if (first == mention.nodes.end()) {
     return document.nodes[visible_word(document, mention)].span;
   }
-  const auto last = std::find_if(mention.nodes.rbegin(), mention.nodes.rend(), is_word);
+  const auto last = std::ranges::find_if(mention.nodes.rbegin(), mention.nodes.rend(), is_word);
   return {document.nodes[*first].span.begin, document.nodes[*last].span.end};
 }
 

@@ -21,6 +21,23 @@ std::vector<Config> data_names(const Step& step) {
   return names;
 }
 
+/// Applies `change` to a value, to each item of a list, and to the `use` of a map.
+Config each_name(const Config& value, const std::function<Config(const Config&)>& change) {
+  if (value.type() == Config::Type::list) {
+    std::vector<Config> items = value.as_list();
+    for (Config& item : items) {
+      item = each_name(item, change);
+    }
+    return Config::list(std::move(items));
+  }
+  if (value.type() == Config::Type::map) {
+    Config map = value;
+    map.set("use", change(value["use"]));
+    return map;
+  }
+  return change(value);
+}
+
 }  // namespace
 
 Design::Design(const Config& config) : catalogue(config["catalogue"]), resolved(config) {
@@ -85,6 +102,43 @@ void Design::read_folds(const Config& value, Problems& problems) {
 
 std::vector<CorpusChoice> Design::training_corpora(const Step& step) const {
   return step.train.is_null() ? train : choose_corpora(step.train, given, catalogue, plan);
+}
+
+Config Design::portable_config() const {
+  const auto absolute = [](const std::filesystem::path& path) {
+    return Config::scalar(std::filesystem::weakly_canonical(std::filesystem::absolute(path)));
+  };
+  const auto anchor = [&](Config& owner, const std::string& key) {
+    if (!owner[key].is_null()) {
+      owner.set(key, each_name(owner[key], [&](const Config& name) {
+                  return catalogue.entry(name).is_null() ? absolute(name.as_path()) : name;
+                }));
+    }
+  };
+  Config config = resolved;
+  Config data = config["data"];
+  for (const char* key : {"train", "dev", "test", "exclude"}) {
+    anchor(data, key);
+  }
+  config.set("data", data);
+  anchor(config, "catalogue");
+  config.set("pipeline", pipeline_config(plan, [&](const Step& step) {
+               Config extras = Config::map();
+               if (step.stored) {
+                 extras.set("model", absolute(find_pipeline(step.model)));
+                 return extras;
+               }
+               extras.set("train", step.train);
+               anchor(extras, "train");
+               for (const OptionInfo& option : step.plugin->options) {
+                 if (option.type == "data") {
+                   extras.set(option.name, step.options[option.name]);
+                   anchor(extras, option.name);
+                 }
+               }
+               return extras;
+             }));
+  return config;
 }
 
 void Design::check_inputs(Problems& problems) const {

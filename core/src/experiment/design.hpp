@@ -14,6 +14,9 @@ struct Design {
   /// The corpora that a step learns from.
   [[nodiscard]] std::vector<CorpusChoice> training_corpora(const Step& step) const;
 
+  /// `resolved` with absolute paths, so that it means the same in any folder.
+  [[nodiscard]] Config portable_config() const;
+
   Catalogue catalogue;
   Plan plan;
   Layers given;

@@ -20,14 +20,17 @@ using Ids = std::set<std::string>;
 struct Test {
   const CorpusChoice* choice = nullptr;
   Corpus corpus;
-  /// The pipeline was not told the key's nodes, so the two can be compared only through the text.
+  /// The response will not have the key's nodes, so the two can be compared only through the text.
   bool by_text = false;
+  /// Of the layers that were asked for, those that the corpus has.
+  Layers given;
   std::vector<Document> keys;
   std::vector<Document> responses;
 };
 
 Test read_test(const CorpusChoice& choice, const Design& design) {
   Test test{.choice = &choice, .corpus = read_corpus({choice}, design.catalogue)};
+  test.by_text = !design.plan.gives(layer::entities);
   for (Document& document : test.corpus.documents) {
     document.scheme = design.plan.scheme.value_or(document.scheme);
     test.by_text = test.by_text || !document.has(layer::words) ||
@@ -69,7 +72,8 @@ void predict(const StageChain& chain, const Ids& fold, const Workers& workers, T
   std::vector<Document>& working = batch.documents;
   for (std::size_t index = 0; index < working.size(); ++index) {
     Document& key = corpus.documents[index];
-    if (test.by_text || !chain.plan().gives(layer::entities)) {
+    test.given.insert(batch.given[index].begin(), batch.given[index].end());
+    if (test.by_text) {
       test.responses.push_back(std::move(working[index]));
     } else {
       test.responses.push_back(strip(key, corpus.given[index]));
@@ -82,7 +86,7 @@ void predict(const StageChain& chain, const Ids& fold, const Workers& workers, T
 
 TestResult score_test(const Test& test, const Design& design) {
   TestResult result{.corpus = test.choice->name.as_string(),
-                    .given = {test.choice->given.begin(), test.choice->given.end()},
+                    .given = {test.given.begin(), test.given.end()},
                     .documents = test.keys.size()};
   const Registry& registry = Registry::standard();
   for (const Config& named : design.scorers) {
@@ -108,6 +112,31 @@ void write_predictions(const Test& test, const std::filesystem::path& stem) {
   }
   output.write(writer->finish());
   output.commit();
+}
+
+void check_folder(const Design& design, const std::filesystem::path& out) {
+  require_replaceable(out / "pipeline");
+  if (design.folds > 0 && std::filesystem::exists(out / "pipeline")) {
+    throw Error({out},
+                "this folder holds a trained pipeline, which a run with folds would not replace",
+                "choose another folder");
+  }
+  std::error_code absent;
+  if (std::filesystem::equivalent(design.resolved.location().file, out / "config.yaml", absent)) {
+    throw ConfigError(design.resolved.location(), "the run would replace this config",
+                      "choose another folder");
+  }
+}
+
+void remove_earlier_predictions(const std::filesystem::path& out) {
+  constexpr std::string_view prefix = "predictions-";
+  for (const auto& file : std::vector(std::filesystem::directory_iterator(out), {})) {
+    const std::string stem = file.path().stem();
+    if (stem.starts_with(prefix) &&
+        stem.find_first_not_of("0123456789", prefix.size()) == std::string::npos) {
+      std::filesystem::remove(file);
+    }
+  }
 }
 
 /// A trained pipeline knows the schemes that it learned from, and follows the first by default.
@@ -136,8 +165,9 @@ void store(const StageChain& chain, const Design& design, const std::filesystem:
 ExperimentResults run_experiment(const Config& config, const std::filesystem::path& out,
                                  const Workers& workers) {
   const Design design(config);
-  require_replaceable(out / "pipeline");
+  check_folder(design, out);
   std::vector<Test> tests;
+  tests.reserve(design.test.size());
   for (const CorpusChoice& choice : design.test) {
     tests.push_back(read_test(choice, design));
   }
@@ -165,11 +195,12 @@ ExperimentResults run_experiment(const Config& config, const std::filesystem::pa
       results.gold_stages.push_back(step.plugin->name);
     }
   }
+  remove_earlier_predictions(out);
   for (const Test& test : tests) {
     write_predictions(test, out / fmt::format("predictions-{}", results.tests.size() + 1));
     results.tests.push_back(score_test(test, design));
   }
-  write_file(out / "config.yaml", design.resolved.to_yaml());
+  write_file(out / "config.yaml", design.portable_config().to_yaml());
   write_file(out / "results.json", to_json(results));
   return results;
 }

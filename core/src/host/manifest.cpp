@@ -44,12 +44,13 @@ template <class T>
 concept Record = std::same_as<T, OptionInfo> || std::same_as<T, PluginInfo>;
 
 template <class T>
-Config encode(T value) {
+Config encode(const T& value) {
   if constexpr (std::same_as<T, Config>) {
     return value;
   } else if constexpr (Record<T>) {
     Config map;
-    fields(value, [&](const char* key, const auto& field) {
+    T record = value;
+    fields(record, [&](const char* key, const auto& field) {
       if (Config encoded = encode(field); !encoded.as_list().empty()) {
         map.set(key, std::move(encoded));
       }
@@ -59,7 +60,7 @@ Config encode(T value) {
     return encode(static_cast<int>(value));
   } else if constexpr (std::same_as<T, std::optional<double>>) {
     return value ? encode(*value) : Config();
-  } else if constexpr (requires { value.emplace_back(); }) {
+  } else if constexpr (requires { T().emplace_back(); }) {
     std::vector<Config> items;
     items.reserve(value.size());
     for (const auto& item : value) {
@@ -84,7 +85,7 @@ void decode(const Config& config, T& value) {
     value = static_cast<Affects>(config.as_integer());
   } else if constexpr (std::same_as<T, std::optional<double>>) {
     value = config.as_number();
-  } else if constexpr (requires { value.emplace_back(); }) {
+  } else if constexpr (requires { T().emplace_back(); }) {
     for (const Config& item : config.as_list()) {
       decode(item, value.emplace_back());
     }

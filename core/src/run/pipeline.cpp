@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "rimando/io.hpp"
 #include "run/chain.hpp"
 
@@ -50,8 +52,14 @@ void Pipeline::resolve(std::span<Document> batch, const Workers& workers) const 
   for (std::size_t index = 0; index < batch.size(); ++index) {
     Document& input = batch[index];
     const bool has_own_words = input.has(layer::words);
-    if (has_own_words && plan.keep.contains(layer::words) && plan.gives(layer::entities)) {
+    const bool keeps_words = has_own_words && plan.keep.contains(layer::words);
+    if (keeps_words && plan.gives(layer::entities)) {
       project_prediction(working[index], input);
+    } else if (keeps_words && std::ranges::equal(input.nodes, working[index].nodes, {}, &Node::span,
+                                                 &Node::span)) {
+      // A pipeline that only analyses words fills in their columns.
+      copy_layers(working[index], working[index].layers, input);
+      input.layers.merge(working[index].layers);
     } else {
       if (!has_own_words) {
         working[index].format = std::move(input.format);

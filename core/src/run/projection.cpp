@@ -1,8 +1,11 @@
 #include "run/projection.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "rimando/unicode.hpp"
+#include "rimando/zeros.hpp"
 
 namespace rimando {
 namespace {
@@ -79,10 +82,28 @@ NodeMap from_input(const Document& input, const Document& working) {
   for (NodeId node = 0; node < working.nodes.size(); ++node) {
     const NodeRange origin = working.nodes[node].origin;
     for (NodeId source = origin.begin; source < origin.end; ++source) {
-      targets[source] = hull(targets[source], {node, node + 1});
+      if (working.nodes[node].empty == input.nodes[source].empty) {
+        targets[source] = hull(targets[source], {node, node + 1});
+      }
     }
   }
   return NodeMap(std::move(targets));
+}
+
+/// Zeros that the input marks on their verbs become empty nodes, whose origin is the verb.
+void give_shifted_zeros(const Document& input, Document& copy) {
+  for (const Mention& mention : input.mentions) {
+    if (is_shifted_zero(input, mention)) {
+      copy.mentions.push_back({.nodes = mention.nodes, .kind = MentionKind::zero});
+    }
+  }
+  unshift_zeros(copy);
+  for (const Mention& mention : std::exchange(copy.mentions, {})) {
+    Node& zero = copy.nodes[mention.head];
+    zero.origin = copy.nodes[mention.anchor].origin;
+    // Whether it is a subject or an enclitic is for the language to say.
+    zero.enhanced.clear();
+  }
 }
 
 void copy_fields(const Node& source, const Layers& layers, Node& target) {
@@ -159,6 +180,9 @@ Document strip(const Document& input, const Layers& given) {
 
 Document working_copy(const Document& input, const Layers& given) {
   Document copy = strip(input, given);
+  if (copy.has(layer::words) && given.contains(layer::zeros)) {
+    give_shifted_zeros(input, copy);
+  }
   for (Node& node : copy.nodes) {
     node.form = unicode::normalise(node.form);
   }
@@ -170,10 +194,21 @@ Document working_copy(const Document& input, const Layers& given) {
 
 Coreference project_gold(const Document& input, const Document& working) {
   const NodeMap map = from_input(input, working);
+  std::multimap<NodeId, NodeId> unshifted;
+  for (NodeId node = 0; node < working.nodes.size(); ++node) {
+    if (working.nodes[node].empty) {
+      unshifted.emplace(working.nodes[node].origin.begin, node);
+    }
+  }
   Document gold{.entities = input.entities};
   for (const Mention& mention : input.mentions) {
     Mention mapped = map.map(mention);
-    if (mapped.nodes.empty()) {
+    if (const auto zero = unshifted.lower_bound(mention.nodes.front());
+        is_shifted_zero(input, mention) && zero != unshifted.end() &&
+        zero->first == mention.nodes.front()) {
+      mapped = make_mention({zero->second, zero->second + 1}, zero->second, MentionKind::zero);
+      unshifted.erase(zero);
+    } else if (mapped.nodes.empty()) {
       const NodeId word = visible_word(input, mention);
       const NodeRange shown = map.map(NodeRange{word, word + 1});
       mapped = make_mention({shown.begin, std::min(shown.begin + 1, shown.end)}, shown.begin,

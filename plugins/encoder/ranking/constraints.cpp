@@ -5,6 +5,11 @@
 namespace rimando::ranking {
 namespace {
 
+bool is_collective(SemanticClass type) {
+  return type == SemanticClass::group || type == SemanticClass::organisation ||
+         type == SemanticClass::quantity;
+}
+
 /// An anaphor against the chain of one candidate.
 class Case {
  public:
@@ -16,19 +21,16 @@ class Case {
         chain_(&discourse.chain(pair.antecedent)) {}
 
   [[nodiscard]] bool is_forbidden() const {
-    if (anaphor_->syntactic_antecedent == pair_.antecedent ||
-        antecedent_->syntactic_antecedent == pair_.anaphor) {
-      return false;
-    }
-    return has_another_name() || disagrees() || is_owned() || is_co_argument() ||
-           has_another_part_in_speech() || cannot_talk();
+    const bool is_joined_by_syntax = anaphor_->syntactic_antecedent == pair_.antecedent ||
+                                     antecedent_->syntactic_antecedent == pair_.anaphor;
+    return has_another_name() ||
+           (!is_joined_by_syntax &&
+            (disagrees() || is_too_rare_a_name() || is_owned() || is_co_argument() ||
+             has_another_part_in_speech() || cannot_talk()));
   }
 
-  /// The same name again, a part of a person's name, or an acronym in brackets.
-  [[nodiscard]] bool is_certain() const {
-    if (anaphor_->is_acronym) {
-      return anaphor_->syntactic_antecedent == pair_.antecedent;
-    }
+  /// The same name again, or a part of a person's name.
+  [[nodiscard]] bool repeats_name() const {
     if (anaphor_->kind != MentionKind::name || anaphor_->name_keys.empty() ||
         chain_->last_name == no_mention) {
       return false;
@@ -41,6 +43,10 @@ class Case {
              std::ranges::all_of(anaphor_->name_keys, [&](Hash key) { return bears(key); }))) &&
            agree(named.number, anaphor_->number) &&
            (anaphor_->span.size() == 1 || agree(named.gender, anaphor_->gender));
+  }
+
+  [[nodiscard]] bool is_bound() const {
+    return anaphor_->is_bound && anaphor_->syntactic_antecedent == pair_.antecedent;
   }
 
  private:
@@ -56,31 +62,51 @@ class Case {
     return id == no_mention ? nullptr : &(*discourse_)[id];
   }
 
+  /// No word in common, or words of its own on each side, as two members of a family have.
   [[nodiscard]] bool has_another_name() const {
-    const auto is_known = [&](Hash key) { return key == antecedent_->acronym_key || bears(key); };
-    return !anaphor_->name_keys.empty() && !chain_->name_keys.empty() &&
-           std::ranges::none_of(anaphor_->name_keys, is_known) && !bears(anaphor_->acronym_key);
-  }
-
-  /// Two nouns need not agree, so only pronouns, zeros and a first name are held to it.
-  [[nodiscard]] bool disagrees() const {
-    const bool is_bound = anaphor_->pronoun != PronounType::none ||
-                          (anaphor_->kind == MentionKind::name && chain_->name_keys.empty());
-    if (!is_bound || anaphor_->polite || anaphor_->person != Person::third) {
+    const std::vector<Hash>& own = anaphor_->name_keys;
+    if (own.empty() || chain_->name_keys.empty() || bears(anaphor_->acronym_key) ||
+        own.front() == antecedent_->acronym_key) {
       return false;
     }
+    const auto shared =
+        static_cast<std::size_t>(std::ranges::count_if(own, [&](Hash key) { return bears(key); }));
+    // "Signor Rossi" and "signora Rossi" differ only in their titles.
+    const bool is_spouse = anaphor_->span.size() > 1 &&
+                           anaphor_->semantic_class == SemanticClass::person &&
+                           !agree(anaphor_->gender, label()->gender);
+    return is_spouse || (shared < own.size() && shared < chain_->name_keys.size());
+  }
+
+  /// A name that hardly occurs is not that of someone long spoken of without one.
+  [[nodiscard]] bool is_too_rare_a_name() const {
+    return !anaphor_->name_keys.empty() && chain_->name_keys.empty() &&
+           chain_->size > 20 + 10 * anaphor_->namesakes;
+  }
+
+  [[nodiscard]] bool disagrees() const {
+    if (anaphor_->polite || anaphor_->person != Person::third) {
+      return false;
+    }
+    // "A dozen letters" is singular, and a dative clitic's number rests on a guess at its role.
+    const bool is_dative =
+        anaphor_->pronoun == PronounType::clitic && anaphor_->role == Role::indirect_object;
     const MentionFacts* said = label();
-    // "A dozen letters" is singular, and a clitic's number may rest on a guess at its role.
-    const bool is_loose =
-        chain_->semantic_class == SemanticClass::group ||
-        chain_->semantic_class == SemanticClass::organisation ||
-        chain_->semantic_class == SemanticClass::quantity ||
-        (anaphor_->role == Role::indirect_object && anaphor_->number == Number::singular);
-    if (said != nullptr && !is_loose && !agree(said->number, anaphor_->number)) {
+    if (said != nullptr && !is_collective(chain_->semantic_class) &&
+        !is_collective(anaphor_->semantic_class) && !is_dative &&
+        !agree(said->number, anaphor_->number)) {
       return true;
     }
-    return anaphor_->number == Number::singular && !agree(anaphor_->gender, chain_->gender) &&
-           chain_->genders.at(static_cast<std::size_t>(anaphor_->gender)) == 0;
+    // Two nouns for one thing need not agree in gender, and a known name speaks for itself.
+    const bool shows_gender = anaphor_->pronoun != PronounType::none ||
+                              (anaphor_->semantic_class == SemanticClass::person &&
+                               (anaphor_->name_keys.empty() || chain_->name_keys.empty()));
+    const auto votes = [&](Gender gender) {
+      return chain_->genders.at(static_cast<std::size_t>(gender));
+    };
+    return shows_gender && anaphor_->number == Number::singular &&
+           !agree(anaphor_->gender, chain_->gender) &&
+           votes(anaphor_->gender) * 4 < votes(chain_->gender);
   }
 
   /// "Her mother" is not the one that "her" stands for.
@@ -143,14 +169,18 @@ class Case {
 }  // namespace
 
 bool apply_constraints(const Discourse& discourse, std::vector<MentionPair>& pairs) {
-  const auto is_certain = [&](const MentionPair& pair) {
-    return Case(discourse, pair).is_certain();
-  };
-  const bool must_link = std::ranges::any_of(pairs, is_certain);
-  std::erase_if(pairs, [&](const MentionPair& pair) {
-    return must_link ? !is_certain(pair) : Case(discourse, pair).is_forbidden();
-  });
-  return must_link;
+  for (const auto is_certain : {&Case::repeats_name, &Case::is_bound}) {
+    const auto is_doubtful = [&](const MentionPair& pair) {
+      return !(Case(discourse, pair).*is_certain)();
+    };
+    if (!std::ranges::all_of(pairs, is_doubtful)) {
+      std::erase_if(pairs, is_doubtful);
+      return true;
+    }
+  }
+  std::erase_if(pairs,
+                [&](const MentionPair& pair) { return Case(discourse, pair).is_forbidden(); });
+  return false;
 }
 
 }  // namespace rimando::ranking

@@ -10,6 +10,9 @@ void recency(const Pair& pair, FeatureVector& out) {
   const auto& [a, m] = std::tie(pair.a, pair.m);
   out.add("mentions-between", std::min(bucket(pair.mentions_between), 12U));
   out.add("words-between", std::min(bucket(distance(a.word, m.word)), 18U), a.word > m.word);
+  if (m.paragraph != 0) {
+    out.add("paragraphs-between", std::min(distance(a.paragraph, m.paragraph), 3U), m.turn == 0);
+  }
   out.add("rank", std::min(bucket(pair.rank), 8U), pair.chain.last == pair.antecedent);
   out.add("agreeing-rank", std::min(bucket(pair.agreeing_rank), 6U));
   out.add("subject-rank", std::min(pair.subject_rank, 4U), a.role == Role::subject,
@@ -114,11 +117,14 @@ void own_turn(const Pair& pair, std::uint32_t stance, FeatureVector& out) {
   if (pair.in_chain(turn.reported_listener)) {
     out.add("reported-listener", stance);
   }
-  if (pair.in_chain(turn.subject_before)) {
-    out.add("subject-before", stance, is_reported);
-  }
-  if (pair.in_chain(turn.subject_after)) {
-    out.add("subject-after", stance, is_reported);
+  for (const MentionId subject : {turn.subject_before, turn.subject_after}) {
+    if (pair.in_chain(subject)) {
+      out.add("subject-beside", stance, subject == turn.subject_after, is_reported);
+      if (turn.paragraph != 0) {
+        out.add("subject-in-paragraph", stance,
+                pair.discourse[subject].paragraph == turn.paragraph);
+      }
+    }
   }
 }
 
@@ -133,6 +139,10 @@ void earlier_turns(const Pair& pair, std::uint32_t number, std::uint32_t stance,
     if (pair.in_chain(pair.discourse.speaker_of(number - back))) {
       out.add("spoke", back, stance);
       out.add("spoke-gap", back, stance, gap);
+      if (turns[number].paragraph != 0) {
+        out.add("spoke-paragraphs", back, stance,
+                std::min(turns[number].paragraph - turns[number - 1].paragraph, 2U));
+      }
     }
     if (back < 3 && pair.in_chain(turns[number - back].listener)) {
       out.add("listened", back, stance);

@@ -234,6 +234,22 @@ class DocumentWriter {
   std::vector<std::string> names_;
 };
 
+/// The format has no multiword tokens, so "di" + "la" would lose the "della" of the text.
+Document with_contractions_whole(Document document) {
+  std::vector<Node> nodes;
+  std::vector<NodeId> new_ids;
+  for (Node& node : document.nodes) {
+    if (!node.empty && !nodes.empty() && nodes.back().span == node.span) {
+      nodes.back().form = nodes.back().lemma = document.slice(node.span);
+    } else {
+      nodes.push_back(std::move(node));
+    }
+    new_ids.push_back(static_cast<NodeId>(nodes.size() - 1));
+  }
+  replace_nodes(document, std::move(nodes), new_ids);
+  return document;
+}
+
 class ConllWriter final : public ColumnWriter {
  public:
   explicit ConllWriter(const ColumnOptions& options) : ColumnWriter(name, options) {}
@@ -241,7 +257,11 @@ class ConllWriter final : public ColumnWriter {
  protected:
   std::string write_words(const Document& document) override {
     losses().add_split_antecedents(document);
-    return DocumentWriter(document, losses()).write();
+    // A treebank's own words stay, so that both files have the same ones.
+    if (document.multiword_tokens.empty() || document.format == "conllu") {
+      return DocumentWriter(document, losses()).write();
+    }
+    return DocumentWriter(with_contractions_whole(document), losses()).write();
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <ranges>
 
 namespace rimando::dependency {
 namespace {
@@ -74,6 +75,11 @@ Phrases::Bond Phrases::bond(NodeId child) const {
                ? Bond::conjunct
                : Bond::none;
   }
+  if (relation == "flat" && !names_[child].empty() && !names_[node.head].empty() &&
+      names_[child] != names_[node.head]) {
+    // Two names that only stand side by side: "il CEO di Apple Steve Jobs".
+    return Bond::none;
+  }
   if (is_among(relation, {"flat", "compound", "fixed"}) || is_close_apposition(child)) {
     return Bond::tight;
   }
@@ -106,7 +112,7 @@ NodeId Phrases::core_end(NodeId head) const {
   NodeId end = std::max(head + 1, names_[head].end);
   for (const NodeId child : tree_->children(head)) {
     if (child == end && is_among((*tree_)[child].base_relation(), {"flat", "fixed"}) &&
-        !is_close_apposition(child)) {
+        bond(child) == Bond::tight && !is_close_apposition(child)) {
       end = std::max(child + 1, names_[child].end);
     }
   }
@@ -150,16 +156,15 @@ std::vector<NodeId> Phrases::starts(NodeId head) const {
   const Tree& tree = *tree_;
   NodeId begin = names_[head].empty() ? head : names_[head].begin;
   const NodeId core = begin;
-  const std::span<const NodeId> children = tree.children(head);
-  for (auto child = children.rbegin(); child != children.rend(); ++child) {
-    if (*child >= begin || tree[*child].upos == Upos::punct) {
+  for (const NodeId child : std::views::reverse(tree.children(head))) {
+    if (child >= begin || tree[child].upos == Upos::punct) {
       continue;
     }
-    if (!is_among(tree[*child].base_relation(), {"det", "amod", "nummod", "compound"}) ||
-        tree.extent(*child).begin + longest_phrase < head) {
+    if (!is_among(tree[child].base_relation(), {"det", "amod", "nummod", "compound"}) ||
+        tree.extent(child).begin + longest_phrase < head) {
       break;
     }
-    begin = tree.extent(*child).begin;
+    begin = tree.extent(child).begin;
   }
   while (begin < core && (tree[begin].upos == Upos::punct || tree[begin].upos == Upos::cconj)) {
     ++begin;

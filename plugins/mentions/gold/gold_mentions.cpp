@@ -1,6 +1,7 @@
 #include <unordered_map>
 
 #include "rimando/language.hpp"
+#include "rimando/log.hpp"
 #include "rimando/stage.hpp"
 
 namespace rimando {
@@ -19,6 +20,9 @@ class GoldMentions final : public MentionFactory {
 
   void process(Document& document, const Workers& /*workers*/) const override {
     document.mentions = document.gold ? document.gold->mentions : std::vector<Mention>();
+    if (document.mentions.empty() && !document.nodes.empty()) {
+      log::warning(document.id + ": gold-mentions finds no mention in the input");
+    }
     if (context_.has_language() && document.has(layer::dependencies)) {
       complete(document, context_.language());
     }

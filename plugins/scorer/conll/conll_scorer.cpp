@@ -6,6 +6,7 @@
 #include "matching.hpp"
 #include "metrics.hpp"
 #include "rimando/log.hpp"
+#include "rimando/zeros.hpp"
 
 namespace rimando::scoring {
 namespace {
@@ -136,8 +137,17 @@ class ConllScorer final : public Scorer {
   }
 
  private:
+  /// Word by word, a zero on its verb would never meet the same zero as an empty node.
+  static bool shifts_what_the_other_writes(const Document& one, const Document& other) {
+    return other.has(layer::zeros) && !one.has(layer::zeros) &&
+           std::ranges::any_of(
+               one.mentions, [&](const Mention& mention) { return is_shifted_zero(one, mention); });
+  }
+
   [[nodiscard]] Matching match(const Document& key, const Document& response) const {
-    if (options_.align == "text" || !key.has(layer::words) || !response.has(layer::words)) {
+    if (options_.align == "text" || !key.has(layer::words) || !response.has(layer::words) ||
+        shifts_what_the_other_writes(key, response) ||
+        shifts_what_the_other_writes(response, key)) {
       return match_by_text(key, response, match_, options_.singletons);
     }
     return match_by_words(key, response, match_, options_.singletons,

@@ -10,6 +10,7 @@
 #include "rimando/registry.hpp"
 #include "rimando/stage.hpp"
 #include "support/environment.hpp"
+#include "support/training.hpp"
 
 namespace rimando {
 namespace {
@@ -64,27 +65,6 @@ std::vector<Document> toy_treebank() {
   return documents;
 }
 
-class ToyTraining final : public Training {
- public:
-  explicit ToyTraining(std::vector<Document> documents, std::size_t threads = 1)
-      : documents_(std::move(documents)), workers_(threads) {}
-
-  const std::vector<Document>& annotated() override { return documents_; }
-  const std::vector<Example>& examples() override { throw Error("not needed"); }
-  Split split() override { return {}; }
-  void run_earlier_stages(std::span<Document> /*documents*/) override {}
-  [[nodiscard]] std::vector<std::filesystem::path> files(const DataName& name) const override {
-    return {name.config.as_string()};
-  }
-  [[nodiscard]] std::uint64_t seed() const override { return 1; }
-  [[nodiscard]] std::filesystem::path checkpoints() const override { return {}; }
-  [[nodiscard]] const Workers& workers() const override { return workers_; }
-
- private:
-  std::vector<Document> documents_;
-  Workers workers_;
-};
-
 /// A tagger and a parser trained on the toy treebank, and saved in `folder`.
 struct Toy {
   explicit Toy(std::size_t threads = 1) {
@@ -98,7 +78,7 @@ struct Toy {
         "variants: 'then -e +e_'}}",
         table));
     parser = make_plugin<Preprocessor>("{use: parser, embedding: 16, state: 16, rate: 0.01}");
-    ToyTraining training(toy_treebank(), threads);
+    test::TreebankTraining training(toy_treebank(), threads);
     for (Preprocessor* stage : {tagger.get(), parser.get()}) {
       stage->train(training);
       stage->save(folder.path());
@@ -191,7 +171,7 @@ TEST_CASE("weights do not depend on the threads, and load as they were saved") {
 TEST_CASE("training says what is wrong with its data") {
   const test::Scratch scratch;
   const auto train = [](const std::string& yaml, std::vector<Document> documents) {
-    ToyTraining training(std::move(documents));
+    test::TreebankTraining training(std::move(documents));
     make_plugin<Preprocessor>(yaml)->train(training);
   };
   CHECK_THROWS_WITH(train("tagger", {document_of("solo parole")}),

@@ -5,29 +5,10 @@
 #include "rimando/language.hpp"
 #include "rimando/registry.hpp"
 #include "support/environment.hpp"
+#include "support/training.hpp"
 
 namespace rimando::test {
 namespace {
-
-class TreebankTraining final : public Training {
- public:
-  explicit TreebankTraining(std::vector<Document> treebank) : treebank_(std::move(treebank)) {}
-
-  const std::vector<Document>& annotated() override { return treebank_; }
-  const std::vector<Example>& examples() override { throw Error("there is no coreference"); }
-  Split split() override { throw Error("there is no coreference"); }
-  void run_earlier_stages(std::span<Document> /*documents*/) override {}
-  [[nodiscard]] std::vector<std::filesystem::path> files(const DataName& name) const override {
-    return {name.config.as_string()};
-  }
-  [[nodiscard]] std::uint64_t seed() const override { return 1; }
-  [[nodiscard]] std::filesystem::path checkpoints() const override { return {}; }
-  [[nodiscard]] const Workers& workers() const override { return workers_; }
-
- private:
-  std::vector<Document> treebank_;
-  Workers workers_;
-};
 
 void add_token(Document& document, std::string token) {
   const bool empty = token == "_";
@@ -60,7 +41,7 @@ void add_token(Document& document, std::string token) {
 std::unique_ptr<Preprocessor> trained(std::string_view yaml, std::vector<Document> treebank) {
   const Context context(Registry::standard(), make_plugin<Language>("italian"));
   const auto learner = context.create<Preprocessor>(choose(yaml));
-  TreebankTraining training(std::move(treebank));
+  test::TreebankTraining training(std::move(treebank));
   learner->train(training);
   const Scratch folder;
   learner->save(folder.path());

@@ -1,6 +1,7 @@
 #include "mentions/pronouns.hpp"
 #include "verbs/subjects.hpp"
 #include "words/pronouns.hpp"
+#include "words/selection.hpp"
 #include "words/verbs.hpp"
 
 namespace rimando::italian {
@@ -103,8 +104,11 @@ void describe_accusative(const Setting& setting, MentionProperties& properties) 
   if (properties.number == Number::singular) {
     properties.referential = !is_empty_object(setting, properties.gender);
   }
-  if (setting.before) {
+  const Word verb = setting.group.main_verb();
+  if (setting.before || (verb.is_in(words::verbs_with_thing_object) && !setting.is_causative())) {
     properties.semantic_class = SemanticClass::thing;
+  } else if (verb.is_in(words::verbs_with_person_object)) {
+    properties.semantic_class = SemanticClass::person;
   }
 }
 

@@ -6,6 +6,7 @@
 #include "mentions/pronouns.hpp"
 #include "rimando/unicode.hpp"
 #include "verbs/subjects.hpp"
+#include "words/selection.hpp"
 #include "words/verbs.hpp"
 
 namespace rimando::italian {
@@ -120,7 +121,11 @@ MentionProperties describe_zero(Word verb) {
                          agreement.number == Number::singular && may_be_polite(verb));
   properties.role = Role::subject;
   properties.governor = predicate_of(verb).id();
-  if (agreement.is_speaker_or_listener() || properties.polite) {
+  const Word main_verb = VerbGroup(verb).main_verb();
+  const bool acts_as_person =
+      !main_verb.child("aux:pass") &&
+      (main_verb.is_in(words::speech_verbs) || main_verb.is_in(words::verbs_with_person_subject));
+  if (agreement.is_speaker_or_listener() || properties.polite || acts_as_person) {
     properties.semantic_class = SemanticClass::person;
   }
   return properties;
