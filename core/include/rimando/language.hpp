@@ -74,6 +74,8 @@ struct MentionProperties {
   Role role = Role::other;
   /// The predicate or noun that it is an argument of.
   NodeId governor = no_node;
+  /// A higher predicate whose subject it cannot be, as in "decided to tell him".
+  NodeId controller = no_node;
   bool coordination = false;
   /// A third-person form that may address the listener, as the Italian "Lei".
   bool polite = false;
@@ -83,6 +85,8 @@ struct MentionProperties {
   std::string head{};
   /// Lower case: the words of its name, if it has one, without articles, titles or company forms.
   std::vector<std::string> name{};
+  /// The common noun that a well-known name is an instance of: "paese" for "Italia".
+  std::string category{};
   /// Lower case: lemmas of the adjectives, numbers and nouns that restrict the head.
   std::vector<std::string> modifiers{};
 };

@@ -95,6 +95,17 @@ bool is_courtesy(const Setting& setting) {
   return setting.host.reads("prego", "ringrazio", "assicuro", "garantisco", "consiglio", "auguro");
 }
 
+/// The verb that lends its subject to an infinitive or a gerund.
+Word controller_of(Word verb) {
+  const Word above = verb.head();
+  const bool borrows = (is_infinitive(verb) || is_gerund(verb)) &&
+                       verb.serves_as("xcomp", "advcl") && !verb.child("nsubj", "aux");
+  const bool lends = above.is(Upos::verb) && !above.child("expl:impers") &&
+                     (is_gerund(verb) ||
+                      (!above.is_in(words::object_control_verbs) && !above.child("obj", "iobj")));
+  return borrows && lends ? above : Word();
+}
+
 void describe_accusative(const Setting& setting, MentionProperties& properties) {
   properties.role = Role::object;
   if (properties.head == "l'") {
@@ -188,6 +199,8 @@ MentionProperties describe_clitic(Word clitic) {
   properties.head = full.empty() ? form : std::string(full);
   set_agreement(properties, decode_agreement(words::clitics.value(properties.head)));
   properties.governor = predicate_of(setting.verb).id();
+
+  properties.controller = controller_of(setting.verb).id();
 
   if (properties.head == "si") {
     describe_si(setting, properties);

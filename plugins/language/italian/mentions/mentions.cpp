@@ -7,6 +7,7 @@
 #include "rimando/unicode.hpp"
 #include "verbs/subjects.hpp"
 #include "words/selection.hpp"
+#include "words/things.hpp"
 #include "words/verbs.hpp"
 
 namespace rimando::italian {
@@ -45,6 +46,10 @@ Role role_from_relation(Word word) {
   }
   if (word.child("cop")) {
     return word.child("case") ? Role::oblique : Role::predicate;
+  }
+  // "Mi chiamo Sara".
+  if (word.serves_as("obj") && word.head().has_lemma("chiamare") && word.head().child("expl")) {
+    return Role::predicate;
   }
   if (word.serves_as("nsubj", "obj", "iobj")) {
     const Role complement = word.serves_as("obj") ? Role::object : Role::indirect_object;
@@ -153,6 +158,13 @@ MentionProperties describe_single(Word head, const Mention& mention) {
     }
   }
   MentionProperties properties = describe_nominal(head, mention);
+  if (properties.semantic_class == SemanticClass::place && !properties.name.empty()) {
+    if (words::countries.contains(properties.name.front())) {
+      properties.category = "paese";
+    } else if (words::regions.contains(properties.name.front())) {
+      properties.category = "regione";
+    }
+  }
   if (properties.kind == MentionKind::nominal && !head.is_nominal() && !head.is(Upos::num) &&
       properties.definiteness == Definiteness::bare) {
     properties.kind = MentionKind::other;

@@ -2,6 +2,7 @@
 #include "mentions/pronouns.hpp"
 #include "verbs/clause.hpp"
 #include "verbs/subjects.hpp"
+#include "words/selection.hpp"
 #include "words/verbs.hpp"
 
 namespace rimando::italian {
@@ -22,12 +23,34 @@ bool speaks_or_listens(Word noun, const Agreement& own, const Clause& clause) {
          noun < clause.verb && own.number != Number::plural;
 }
 
+/// "Scrisse la Commedia", "sposò Teresa": the verb wants an object of just this class.
+bool suits_as_object(Word noun, const Clause& clause) {
+  const Word verb = clause.main_verb;
+  if (clause.follows_speech() || clause.predicate.serves_as("acl") || verb.child("xcomp")) {
+    return false;
+  }
+  const SemanticClass type = semantic_class_of(noun);
+  const bool is_bare_name = noun.is(Upos::propn) && !noun.child("det");
+  if (type == SemanticClass::person && is_bare_name) {
+    return verb.is_in(words::verbs_with_person_object) && !verb.is_in(words::speech_verbs);
+  }
+  const bool can_act = type == SemanticClass::group || type == SemanticClass::organisation ||
+                       (type == SemanticClass::person && !noun.is(Upos::propn));
+  return !can_act && verb.is_in(words::verbs_with_thing_object) &&
+         verb.is_in(words::verbs_with_person_subject);
+}
+
 /// The parser has seen few subjects dropped, and makes one of the object in "Prese la borsa".
 bool is_really_object(Word noun, const Clause& clause) {
   const Word verb = clause.main_verb;
   // "Si morse il labbro", but "gli si strinse il cuore".
   if (clause.verb < noun && clause.group.first.reads("si") && !verb.child("obj") &&
       semantic_class_of(noun) == SemanticClass::body_part) {
+    return true;
+  }
+  // "Fu nominato rettore".
+  if (verb < noun && noun.is(Upos::noun) && verb.is_in(words::verbs_of_naming) &&
+      !noun.child("det", "nummod") && verb.next() == noun) {
     return true;
   }
   if (noun < clause.verb || noun.is(Upos::pron) || verb != clause.predicate ||
@@ -40,6 +63,9 @@ bool is_really_object(Word noun, const Clause& clause) {
   }
   const SemanticClass semantic_class = semantic_class_of(noun);
   if (semantic_class == SemanticClass::body_part && !noun.reads("voce")) {
+    return true;
+  }
+  if (suits_as_object(noun, clause)) {
     return true;
   }
   if (verb.is_in(words::speech_verbs)) {

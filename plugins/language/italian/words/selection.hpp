@@ -38,6 +38,7 @@ inline constinit const WordSet verbs_with_thing_object{
 
 /// Beside those of speech.
 inline constinit const WordSet verbs_with_person_subject{
+    "acquistare comporre dirigere firmare fondare inventare pubblicare realizzare tradurre vendere "
     "abbracciare accarezzare accorgere addormentare afferrare amare annuire arrabbiare arrossire "
     "ascoltare baciare ballare bussare camminare cantare capire cenare chinare comprare conoscere "
     "credere desiderare dimenticare dipingere dormire frequentare guardare imparare immaginare "

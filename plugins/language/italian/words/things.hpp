@@ -91,4 +91,17 @@ inline constinit const WordSet demonyms{
     "toscano=toscana lombardo=lombardia piemontese=piemonte pugliese=puglia calabrese=calabria "
     "ligure=liguria parigino=parigi londinese=londra berlinese=berlino viennese=vienna"};
 
+/// By the first word of the name. Any other place is most often a town.
+inline constinit const WordSet countries{
+    "afghanistan albania algeria arabia argentina australia austria belgio bolivia bosnia brasile "
+    "bulgaria canada cile cina colombia corea croazia cuba danimarca egitto etiopia finlandia "
+    "francia germania giappone giordania gran grecia india indonesia inghilterra iran iraq irlanda "
+    "islanda israele italia kenya libano libia marocco messico moldavia nigeria norvegia olanda "
+    "pakistan perù polonia portogallo regno romania russia scozia serbia siria slovenia somalia "
+    "spagna sudafrica sudan svezia svizzera thailandia tunisia turchia ucraina ungheria usa "
+    "venezuela vietnam"};
+inline constinit const WordSet regions{
+    "abruzzo basilicata calabria campania emilia emilia-romagna friuli lazio liguria lombardia "
+    "marche molise piemonte puglia sardegna sicilia toscana trentino umbria veneto"};
+
 }  // namespace rimando::italian::words
