@@ -3,4 +3,5 @@ extends: sample.yaml
 data: {train: golem-it/train, test: golem-it/dev, given: [words, zeros]}
 pipeline:
   encoder: {use: pairwise, samples: soon, learner: maxent, features: soon}
-  decoder: best-first
+  # Few single pairs of pronouns reach even odds; this threshold did best on folds of train.
+  decoder: {use: best-first, threshold: -1}

@@ -91,6 +91,15 @@ TEST_CASE("it-fast follows people, things, clitics and speakers") {
         Chains{"Luca|usa", "una bicicletta|La"});
   CHECK(chains_of(resolve("Maria incontrò Paolo. «Io ti aspettavo», disse Maria.")) ==
         Chains{"Maria|Io|Maria", "Paolo|ti"});
+  CHECK(chains_of(resolve("Marco conosceva il segreto. Quando vide Anna decise di dirglielo.")) ==
+        Chains{"Marco|vide|decise", "il segreto|lo", "Anna|glie"});
+  CHECK(chains_of(resolve("Paolo ha parlato con Chiara. È arrivata in ritardo.")) ==
+        Chains{"Chiara|È"});
+  CHECK(chains_of(resolve("Dante nacque a Firenze. Scrisse la Divina Commedia.")) ==
+        Chains{"Dante|Scrisse"});
+  CHECK(chains_of(resolve("Anna prese il quaderno di Luca. Lo aprì e glielo porse.")) ==
+        Chains{"Anna|aprì|porse", "il quaderno di Luca|Lo|lo", "Luca|glie"});
+  CHECK(chains_of(resolve("Mi chiamo Sara.")) == Chains{"chiamo|Sara"});
   CHECK(chains_of(resolve("Piove. Bisogna aspettare. Si dice che nevicherà.")).empty());
 }
 

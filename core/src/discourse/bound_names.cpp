@@ -89,9 +89,23 @@ void find_roles(const Tree& tree, std::vector<MentionFacts>& all) {
   }
 }
 
+/// "I am Sara", "he is called Fido".
+void find_namings(const Tree& tree, std::vector<MentionFacts>& all) {
+  const auto negates = [&](NodeId node) {
+    return tree[node].feature("PronType") == "Neg" || tree[node].feature("Polarity") == "Neg";
+  };
+  for (MentionFacts& name : all) {
+    if (name.kind == MentionKind::name && name.role == Role::predicate &&
+        name.syntactic_antecedent != no_mention && all[name.syntactic_antecedent].name.empty()) {
+      name.is_bound = std::ranges::none_of(tree.children(name.clause), negates);
+    }
+  }
+}
+
 }  // namespace
 
 void bind_names(const Tree& tree, std::vector<MentionFacts>& facts) {
+  find_namings(tree, facts);
   find_acronyms(tree, facts);
   find_roles(tree, facts);
 }

@@ -66,17 +66,6 @@ MentionFacts describe(const Tree& tree, const Language& language, Mention mentio
     facts.span = {facts.word, facts.word + 1};
   }
   const Node& word = tree[facts.word];
-  if (word.upos == Upos::adj && !language.demonym_place(word.lemma).empty() &&
-      mention.nodes.size() == 1) {
-    facts.semantic_class = SemanticClass::place;
-    facts.gender = Gender::unknown;
-    facts.number = Number::unknown;
-    facts.name.clear();
-    for (std::string_view rest = language.demonym_place(word.lemma); !rest.empty();) {
-      facts.name.emplace_back(rest.substr(0, rest.find(' ')));
-      rest.remove_prefix(std::min(rest.size(), facts.name.back().size() + 1));
-    }
-  }
   facts.sentence = word.sentence;
   facts.head_key = hash(facts.head);
   facts.text_key = facts.kind == MentionKind::zero ? 0 : text_key(tree, mention);

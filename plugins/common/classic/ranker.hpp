@@ -7,6 +7,7 @@
 
 #include "rimando/binary.hpp"
 #include "rimando/feature.hpp"
+#include "rimando/workers.hpp"
 
 namespace rimando::classic {
 
@@ -89,6 +90,8 @@ struct RankerSettings {
   std::size_t views = 1;
   /// Units of a hidden layer beside the linear weights; with 0 the model is log-linear.
   std::size_t hidden = 0;
+  /// Models trained from different seeds, whose scores are averaged.
+  std::size_t members = 1;
   int epochs = 8;
   float rate = 0.1F;
   /// Each update also pulls the weights that it touches towards 0 by this much.
@@ -104,7 +107,8 @@ struct RankerSettings {
 /// ones. A feature has one row of weights: a column a view, then its input to the hidden layer.
 class Ranker {
  public:
-  static Ranker train(const Lessons& lessons, const RankerSettings& settings);
+  static Ranker train(const Lessons& lessons, const RankerSettings& settings,
+                      const Workers& workers = Workers(1));
   static Ranker read(BinaryReader& reader);
   void write(BinaryWriter& writer) const;
 

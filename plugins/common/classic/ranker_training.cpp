@@ -39,16 +39,13 @@ class RankerTrainer {
         settings_(settings),
         width_(settings.views + settings.hidden),
         random_(settings.seed) {
-    if (width_ > widest_row) {
-      throw Error("the ranker has too many views and hidden units");
-    }
     for (std::size_t row = 0; row < lessons.sources_.size(); ++row) {
       rows_.push_back(lessons.sources_[row].size() < settings.min_sources
                           ? KeyIndex::absent
-                          : ranker_.index_.insert(lessons.index_.keys()[row]));
+                          : index_.insert(lessons.index_.keys()[row]));
     }
     // The last two rows hold the output weights of an option and of none.
-    const std::size_t rows = ranker_.index_.keys().size() + 2;
+    const std::size_t rows = index_.keys().size() + 2;
     weights_.resize(rows * width_);
     squares_.assign(rows * width_, first_square);
     gradients_.resize(rows * width_);
@@ -61,12 +58,11 @@ class RankerTrainer {
     }
   }
 
-  Ranker train() && {
+  void train(log::Progress& progress) {
     std::vector<std::size_t> order(lessons_->lessons_.size());
     std::iota(order.begin(), order.end(), 0);
     std::vector<float> mean(weights_.size());
     const int averaged = (settings_.epochs + 1) / 2;
-    log::Progress progress("learning", settings_.epochs);
     for (int epoch = 0; epoch < settings_.epochs; ++epoch) {
       random_.shuffle(order);
       for (const std::size_t lesson : order) {
@@ -80,7 +76,32 @@ class RankerTrainer {
       progress.advance();
     }
     weights_ = std::move(mean);
-    return quantise();
+  }
+
+  /// The mean of the members' scores as one ranker: their linear weights are averaged, and their
+  /// hidden units stand side by side.
+  static Ranker join(std::span<RankerTrainer> members) {
+    const std::size_t views = members.front().settings_.views;
+    const float share = 1 / static_cast<float>(members.size());
+    Ranker ranker;
+    ranker.views_ = views;
+    ranker.index_ = members.front().index_;
+    for (RankerTrainer& member : members) {
+      const auto scaled = [&](float weight) { return weight * share; };
+      std::ranges::transform(member.output(false), std::back_inserter(ranker.output_), scaled);
+      std::ranges::transform(member.output(true), std::back_inserter(ranker.none_output_), scaled);
+    }
+    std::vector<float> joined;
+    for (std::size_t row = 0; row < ranker.index_.keys().size(); ++row) {
+      joined.assign(views, 0);
+      for (RankerTrainer& member : members) {
+        const std::span own = member.row_of(member.weights_, row);
+        add_scaled(std::span(joined).first(views), own, share);
+        std::ranges::copy(own.subspan(views), std::back_inserter(joined));
+      }
+      append_quantised(joined, ranker);
+    }
+    return ranker;
   }
 
  private:
@@ -212,29 +233,23 @@ class RankerTrainer {
     touched_.clear();
   }
 
-  Ranker quantise() {
-    ranker_.views_ = settings_.views;
-    ranker_.output_.assign(output(false).begin(), output(false).end());
-    ranker_.none_output_.assign(output(true).begin(), output(true).end());
-    for (std::size_t row = 0; row < ranker_.index_.keys().size(); ++row) {
-      float largest = 1e-12F;
-      for (const float weight : row_of(weights_, row)) {
-        largest = std::max(largest, std::abs(weight));
-      }
-      ranker_.scales_.push_back(largest / INT8_MAX);
-      for (const float weight : row_of(weights_, row)) {
-        ranker_.weights_.push_back(
-            static_cast<std::int8_t>(std::lround(weight / ranker_.scales_.back())));
-      }
+  static void append_quantised(std::span<const float> row, Ranker& ranker) {
+    float largest = 1e-12F;
+    for (const float weight : row) {
+      largest = std::max(largest, std::abs(weight));
     }
-    return std::move(ranker_);
+    ranker.scales_.push_back(largest / INT8_MAX);
+    for (const float weight : row) {
+      ranker.weights_.push_back(
+          static_cast<std::int8_t>(std::lround(weight / ranker.scales_.back())));
+    }
   }
 
   const Lessons* lessons_;
   RankerSettings settings_;
   std::size_t width_;
   Random random_;
-  Ranker ranker_;
+  KeyIndex index_;
   /// From the lessons' rows to the ranker's.
   std::vector<std::uint32_t> rows_;
   /// Each [rows, width].
@@ -253,8 +268,20 @@ class RankerTrainer {
   std::vector<float> shared_gradient_;
 };
 
-Ranker Ranker::train(const Lessons& lessons, const RankerSettings& settings) {
-  return RankerTrainer(lessons, settings).train();
+Ranker Ranker::train(const Lessons& lessons, const RankerSettings& settings,
+                     const Workers& workers) {
+  if (settings.views + settings.hidden * settings.members > widest_row) {
+    throw ConfigError("hidden times members may be at most 256");
+  }
+  std::vector<RankerTrainer> members;
+  members.reserve(settings.members);
+  for (RankerSettings own = settings; members.size() < settings.members;
+       own.seed = mix(own.seed, 1)) {
+    members.emplace_back(lessons, own);
+  }
+  log::Progress progress("learning", settings.epochs * settings.members);
+  workers.for_each(members.size(), [&](std::size_t member) { members[member].train(progress); });
+  return RankerTrainer::join(members);
 }
 
 }  // namespace rimando::classic

@@ -26,7 +26,7 @@ class Case {
     return has_another_name() ||
            (!is_joined_by_syntax &&
             (disagrees() || is_too_rare_a_name() || is_owned() || is_co_argument() ||
-             has_another_part_in_speech() || cannot_talk()));
+             is_controlled() || has_another_part_in_speech() || cannot_talk()));
   }
 
   /// The same name again, or a part of a person's name.
@@ -47,6 +47,20 @@ class Case {
 
   [[nodiscard]] bool is_bound() const {
     return anaphor_->is_bound && anaphor_->syntactic_antecedent == pair_.antecedent;
+  }
+
+  /// "I" and "you" in a quotation whose reporting verb says who spoke, and to whom.
+  [[nodiscard]] bool is_reported() const {
+    const Turn& turn = discourse_->turns()[anaphor_->turn];
+    if (anaphor_->number != Number::singular || is_forbidden()) {
+      return false;
+    }
+    if (anaphor_->person == Person::first) {
+      return holds(turn.reported_speaker);
+    }
+    return anaphor_->person == Person::second && turn.listener == no_mention &&
+           holds(turn.reported_listener) &&
+           (*discourse_)[turn.reported_listener].role == Role::indirect_object;
   }
 
  private:
@@ -119,16 +133,23 @@ class Case {
   [[nodiscard]] bool is_co_argument() const {
     const auto is_argument = [](const MentionFacts& facts) {
       return facts.pronoun != PronounType::reflexive && facts.pronoun != PronounType::relative &&
-             facts.person == Person::third &&
              (facts.role == Role::subject || facts.role == Role::object ||
               facts.role == Role::indirect_object);
     };
     const auto clashes = [&](MentionId id) {
       const MentionFacts& other = (*discourse_)[id];
-      return other.clause == anaphor_->clause && other.role != anaphor_->role && is_argument(other);
+      return other.clause == anaphor_->clause && other.role != anaphor_->role &&
+             is_argument(other) &&
+             (other.person == Person::third || other.person != anaphor_->person);
     };
     return is_argument(*anaphor_) && (clashes(chain_->last) || (holds(anaphor_->clause_subject) &&
                                                                 clashes(anaphor_->clause_subject)));
+  }
+
+  [[nodiscard]] bool is_controlled() const {
+    return anaphor_->pronoun == PronounType::clitic && anaphor_->person == Person::third &&
+           anaphor_->controller != no_node && holds(anaphor_->upper_subject) &&
+           (*discourse_)[anaphor_->upper_subject].clause == anaphor_->controller;
   }
 
   /// Within a quotation, the speaker, the listener and those spoken of differ.
@@ -166,10 +187,29 @@ class Case {
   const Chain* chain_;
 };
 
+/// When its verb makes an object clitic a thing and a thing is at hand, people are no candidates.
+void respect_verb(const Discourse& discourse, std::vector<MentionPair>& pairs) {
+  const auto is_of = [&](const MentionPair& pair, SemanticClass type) {
+    return discourse.chain(pair.antecedent).semantic_class == type;
+  };
+  const auto is_near_thing = [&](const MentionPair& pair) {
+    const MentionFacts& anaphor = discourse[pair.anaphor];
+    const MentionFacts& thing = discourse[pair.antecedent];
+    return anaphor.pronoun == PronounType::clitic && anaphor.role == Role::object &&
+           anaphor.semantic_class == SemanticClass::thing && is_of(pair, SemanticClass::thing) &&
+           (thing.role == Role::object || thing.role == Role::subject) &&
+           thing.sentence + 1 >= anaphor.sentence;
+  };
+  if (std::ranges::any_of(pairs, is_near_thing)) {
+    std::erase_if(pairs,
+                  [&](const MentionPair& pair) { return is_of(pair, SemanticClass::person); });
+  }
+}
+
 }  // namespace
 
 bool apply_constraints(const Discourse& discourse, std::vector<MentionPair>& pairs) {
-  for (const auto is_certain : {&Case::repeats_name, &Case::is_bound}) {
+  for (const auto is_certain : {&Case::repeats_name, &Case::is_bound, &Case::is_reported}) {
     const auto is_doubtful = [&](const MentionPair& pair) {
       return !(Case(discourse, pair).*is_certain)();
     };
@@ -180,6 +220,7 @@ bool apply_constraints(const Discourse& discourse, std::vector<MentionPair>& pai
   }
   std::erase_if(pairs,
                 [&](const MentionPair& pair) { return Case(discourse, pair).is_forbidden(); });
+  respect_verb(discourse, pairs);
   return false;
 }
 

@@ -32,6 +32,10 @@ std::pair<NodeId, int> moment_of(const Discourse& discourse, MentionId id) {
   if (facts.kind == MentionKind::zero && !verb_group.empty()) {
     return {verb_group.begin, 0};
   }
+  if (facts.pronoun == PronounType::clitic && facts.role == Role::indirect_object) {
+    // After the object in its cluster, which shows more of its referent.
+    return {facts.span.end, 2};
+  }
   return {facts.span.begin, 1};
 }
 

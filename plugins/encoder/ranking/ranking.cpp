@@ -50,7 +50,8 @@ class RankingEncoder final : public Encoder {
   struct Options {
     std::vector<Choice> features{choose("discourse")};
     int window = 24;
-    int hidden = 48;
+    int hidden = 16;
+    int members = 5;
     int epochs = 6;
     double rate = 0.05;
     double dropout = 0.15;
@@ -75,6 +76,9 @@ class RankingEncoder final : public Encoder {
              "Units that learn conjunctions of features; 0 is log-linear")
         .at_least(0)
         .at_most(256);
+    learning("members", &Options::members, "Models trained from different seeds and averaged")
+        .at_least(1)
+        .at_most(16);
     learning("epochs", &Options::epochs, "Passes over the mentions").at_least(1);
     learning("rate", &Options::rate, "AdaGrad's learning rate").at_least(0).at_most(1);
     learning("dropout", &Options::dropout, "The share of features hidden from each step")
@@ -125,15 +129,18 @@ class RankingEncoder final : public Encoder {
       throw Error({}, "no mention of the training corpus has an antecedent",
                   "train on a corpus with coreference annotation");
     }
-    ranker_ = classic::Ranker::train(
-        lessons, {.views = views_.end(),
-                  .hidden = static_cast<std::size_t>(options_.hidden),
-                  .epochs = options_.epochs,
-                  .rate = static_cast<float>(options_.rate),
-                  .decay = static_cast<float>(options_.regularisation),
-                  .dropout = static_cast<float>(options_.dropout),
-                  .min_sources = static_cast<std::uint32_t>(options_.min_documents),
-                  .seed = training.seed()});
+    ranker_ =
+        classic::Ranker::train(lessons,
+                               {.views = views_.end(),
+                                .hidden = static_cast<std::size_t>(options_.hidden),
+                                .members = static_cast<std::size_t>(options_.members),
+                                .epochs = options_.epochs,
+                                .rate = static_cast<float>(options_.rate),
+                                .decay = static_cast<float>(options_.regularisation),
+                                .dropout = static_cast<float>(options_.dropout),
+                                .min_sources = static_cast<std::uint32_t>(options_.min_documents),
+                                .seed = training.seed()},
+                               training.workers());
   }
 
   void save(const std::filesystem::path& folder) const override {

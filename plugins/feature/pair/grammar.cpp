@@ -43,6 +43,23 @@ void gender(const Pair& pair, FeatureVector& out) {
   }
 }
 
+/// The last letter of a name that no list knows is all that hints at its gender.
+void gender_and_ending(const Pair& pair, FeatureVector& out) {
+  gender(pair, out);
+  const auto is_unknown_name = [](const MentionFacts& facts) {
+    return !facts.name.empty() && facts.gender == Gender::unknown;
+  };
+  if (is_unknown_name(pair.m) && pair.chain.name_keys.empty()) {
+    out.add("name-ending", static_cast<unsigned char>(pair.m.name.front().back()),
+            pair.chain.gender);
+  } else if (pair.m.gender != Gender::unknown && pair.chain.last_name != no_mention &&
+             is_unknown_name(pair.discourse[pair.chain.last_name])) {
+    out.add("name-ending",
+            static_cast<unsigned char>(pair.discourse[pair.chain.last_name].name.front().back()),
+            pair.m.gender);
+  }
+}
+
 void number(const Pair& pair, FeatureVector& out) {
   out.add("number", pair.m.number, pair.a.number, pair.chain.number);
 }
@@ -158,7 +175,8 @@ void grammatical_role_anaphor(const Discourse& /*discourse*/, const MentionFacts
 void add_grammar_features(Library& library) {
   add_feature(library, "mention-type", "Kind, pronoun type and definiteness of each", mention_type,
               mention_type_anaphor);
-  add_feature(library, "gender", "Agreement in gender, with the antecedent and its chain", gender);
+  add_feature(library, "gender", "Agreement in gender, with the antecedent and its chain",
+              gender_and_ending);
   add_feature(library, "number", "Agreement in number, with the antecedent and its chain", number);
   add_feature(library, "person", "Both persons, inside and outside quotations", person,
               person_anaphor);

@@ -100,6 +100,13 @@ void lexical(const Pair& pair, FeatureVector& out) {
   const auto& [a, m] = std::tie(pair.a, pair.m);
   if (m.kind == MentionKind::nominal) {
     out.add("head-and-class", m.head_key, pair.chain.semantic_class, !pair.chain.name_keys.empty());
+    if (pair.chain.last_name != no_mention && pair.chain.semantic_class == m.semantic_class) {
+      const std::string& category = pair.discourse[pair.chain.last_name].category;
+      if (!category.empty()) {
+        out.add("is-category", category == m.head);
+      }
+      out.add("head-and-category", m.head_key, hash(category));
+    }
   } else if (m.pronoun != PronounType::none) {
     out.add("same-verb", a.verb_key == m.verb_key && a.clause != m.clause, a.role == m.role);
   }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -30,6 +31,15 @@ void install(std::vector<Mention> mentions, const Tree& tree, const Language& la
     mention.kind = language.describe(tree, mention).kind;
   }
   document.mentions = std::move(mentions);
+}
+
+/// The model leans on how often a name recurs, which in a short text says nothing against it.
+bool is_known_person(const Proposal& proposal) {
+  const MentionProperties& facts = proposal.properties;
+  return facts.kind == MentionKind::name && facts.semantic_class == SemanticClass::person &&
+         facts.gender != Gender::unknown && facts.definiteness != Definiteness::indefinite &&
+         (facts.role == Role::subject || facts.role == Role::object ||
+          facts.role == Role::indirect_object);
 }
 
 class RuleFactory final : public MentionFactory {
@@ -69,6 +79,7 @@ class TrainedFactory final : public MentionFactory {
   struct Options {
     bool zeros = true;
     double threshold = -0.5;
+    int hidden = 16;
     int epochs = 8;
     double regularisation = 0.01;
   };
@@ -77,9 +88,14 @@ class TrainedFactory final : public MentionFactory {
     schema.summary("Noun phrases, pronouns, dropped subjects and enclitics from a dependency tree");
     schema.trainable();
     declare_shared(schema);
-    schema.option(
-        "threshold", &Options::threshold,
-        "Least log-odds of a mention, in schemes with singletons; below 0 it must be linked");
+    schema.option("threshold", &Options::threshold,
+                  "Least log-odds of a mention, in schemes with singletons");
+    schema
+        .option("hidden", &Options::hidden,
+                "Units that learn conjunctions of features, in each of three averaged models")
+        .at_least(0)
+        .at_most(64)
+        .affects(Affects::training);
     schema.option("epochs", &Options::epochs, "Passes over the proposals")
         .at_least(1)
         .affects(Affects::training);
@@ -99,7 +115,8 @@ class TrainedFactory final : public MentionFactory {
     const std::vector<Proposal> proposals = propose(tree, *language_, options_.zeros);
     const Describer describer(tree, proposals);
     const bool is_known = schemes_.knows(document.scheme);
-    const bool filters = std::ranges::count(filtered_, document.scheme.name) > 0;
+    const auto filtered = lone_penalties_.find(document.scheme.name);
+    const bool filters = filtered != lone_penalties_.end();
     classic::Question question;
     std::vector<float> scores{0};
     std::vector<Mention> mentions;
@@ -112,10 +129,9 @@ class TrainedFactory final : public MentionFactory {
         ranker_.score(question, scores);
       }
       Mention mention = proposal.mention(std::ranges::max_element(scores) - scores.begin());
-      if (filters && proposal.source != Proposal::Source::empty_node) {
-        mention.score = classic::log_sum_exp(scores);
-      }
-      if (mention.score >= options_.threshold || !filters) {
+      if (!filters || proposal.source == Proposal::Source::empty_node ||
+          weigh(proposal, classic::log_sum_exp(scores), filtered->second, document.scheme,
+                mention)) {
         mentions.push_back(std::move(mention));
       }
     }
@@ -124,26 +140,41 @@ class TrainedFactory final : public MentionFactory {
 
   void train(Training& training) override {
     schemes_.learn(training.examples());
-    filtered_.clear();
     classic::Lessons lessons;
+    std::map<std::string, Descriptions> descriptions;
     for (const Example& example : training.examples()) {
-      const Scheme& scheme = example.document.scheme;
-      if (scheme.singletons && std::ranges::count(filtered_, scheme.name) == 0) {
-        filtered_.push_back(scheme.name);
+      const Descriptions found = add_lessons(example, lessons);
+      if (example.document.scheme.singletons) {
+        Descriptions& sum = descriptions[example.document.scheme.name];
+        sum = {sum.marked + found.marked, sum.alone + found.alone};
       }
-      add_lessons(example, lessons);
     }
-    ranker_ = classic::Ranker::train(lessons, {.epochs = options_.epochs,
-                                               .decay = static_cast<float>(options_.regularisation),
-                                               .dropout = 0.1F,
-                                               .min_sources = 2,
-                                               .seed = training.seed()});
+    // Bayes' rule, taking about half of the false mentions to stay unlinked.
+    lone_penalties_.clear();
+    for (const auto& [scheme, count] : descriptions) {
+      lone_penalties_[scheme] =
+          std::max(0.0F, std::log(0.5F * (count.marked + 2) / (count.alone + 1)));
+    }
+    ranker_ = classic::Ranker::train(lessons,
+                                     {.hidden = static_cast<std::size_t>(options_.hidden),
+                                      .members = 3,
+                                      .epochs = options_.epochs,
+                                      .rate = 0.05F,
+                                      .decay = static_cast<float>(options_.regularisation),
+                                      .dropout = 0.1F,
+                                      .min_sources = 2,
+                                      .seed = training.seed()},
+                                     training.workers());
   }
 
   void save(const std::filesystem::path& folder) const override {
     BinaryWriter writer(layout, 1);
     schemes_.write(writer);
-    writer.write_strings(filtered_);
+    writer.write<std::uint64_t>(lone_penalties_.size());
+    for (const auto& [scheme, penalty] : lone_penalties_) {
+      writer.write_string(scheme);
+      writer.write(penalty);
+    }
     ranker_.write(writer);
     writer.save(folder / file);
   }
@@ -151,7 +182,11 @@ class TrainedFactory final : public MentionFactory {
   void load(const std::filesystem::path& folder) override {
     BinaryReader reader(folder / file, layout, 1);
     schemes_.read(reader);
-    filtered_ = reader.read_strings();
+    lone_penalties_.clear();
+    for (auto left = reader.read<std::uint64_t>(); left > 0; --left) {
+      const std::string scheme = reader.read_string();
+      lone_penalties_[scheme] = reader.read<float>();
+    }
     ranker_ = classic::Ranker::read(reader);
   }
 
@@ -159,8 +194,24 @@ class TrainedFactory final : public MentionFactory {
   static constexpr std::string_view layout = "rimando dependency mentions";
   static constexpr std::string_view file = "mentions.bin";
 
+  /// The noun phrases without a name that a corpus marks, and those of them that are singletons.
+  struct Descriptions {
+    float marked = 0;
+    float alone = 0;
+  };
+
+  /// Tells whether to keep a mention, and scores it by its odds should nothing link it.
+  bool weigh(const Proposal& proposal, float log_odds, float lone_penalty, const Scheme& scheme,
+             Mention& mention) const {
+    if (is_known_person(proposal) && passes_rules(proposal, scheme)) {
+      log_odds = std::max(log_odds, 0.1F);
+    }
+    mention.score = log_odds - (proposal.properties.name.empty() ? lone_penalty : 0);
+    return log_odds >= options_.threshold;
+  }
+
   /// A corpus without singletons teaches only spans: what it leaves unmarked may be a mention too.
-  void add_lessons(const Example& example, classic::Lessons& lessons) const {
+  Descriptions add_lessons(const Example& example, classic::Lessons& lessons) const {
     const Document& document = example.document;
     const Tree tree(document);
     const std::vector<Proposal> proposals = propose(tree, *language_, options_.zeros);
@@ -184,9 +235,15 @@ class TrainedFactory final : public MentionFactory {
         classic::gold_entities(tree, *language_, best, example.gold);
     const Describer describer(tree, proposals);
     classic::Question question;
+    Descriptions descriptions;
     for (std::size_t index = 0; index < proposals.size(); ++index) {
       const Proposal& proposal = proposals[index];
       const bool is_marked = entities[index] != classic::no_entity;
+      if (is_marked && proposal.properties.kind == MentionKind::nominal) {
+        ++descriptions.marked;
+        descriptions.alone +=
+            example.gold.entities[entities[index]].mentions.size() == 1 ? 1.0F : 0.0F;
+      }
       if (!proposal.verb_group.empty()) {
         exact[index].assign(is_marked ? 1 : 0, 0);
       }
@@ -197,6 +254,7 @@ class TrainedFactory final : public MentionFactory {
         lessons.add(question, exact[index], hash(document.id));
       }
     }
+    return descriptions;
   }
 
   Options options_;
@@ -204,8 +262,9 @@ class TrainedFactory final : public MentionFactory {
   Context context_;
   const Language* language_;
   classic::SchemeViews schemes_{1};
-  /// The schemes whose corpora showed what is no mention.
-  std::vector<std::string> filtered_;
+  /// For each scheme whose corpora showed what is no mention: how much less likely a mention
+  /// without a name is, once it is known to corefer with nothing.
+  std::map<std::string, float> lone_penalties_;
   classic::Ranker ranker_;
 };
 
