@@ -68,6 +68,14 @@ class Converter {
   std::size_t values_ = 0;
 };
 
+/// The parser's own message says nothing of the characters that an editor does not show.
+std::string cure_for_spacing(std::string_view yaml) {
+  if (yaml.find("\u00A0") != std::string_view::npos) {
+    return "the file has non-breaking spaces; replace them with plain ones";
+  }
+  return yaml.find("\n\t") == std::string_view::npos ? "" : "indent with spaces, not tabs";
+}
+
 Config load_extending(const std::filesystem::path& file, const Location& named_at,
                       std::vector<std::filesystem::path> descendants) {
   std::string yaml;
@@ -140,7 +148,8 @@ Config Config::parse(std::string_view yaml, const std::string& source) {
     }
     return documents.empty() ? Config() : converter.convert(documents.front());
   } catch (const YAML::Exception& error) {
-    throw ConfigError(converter.locate(error.mark), "this is not valid YAML: " + error.msg);
+    throw ConfigError(converter.locate(error.mark), "this is not valid YAML: " + error.msg,
+                      cure_for_spacing(yaml));
   }
 }
 

@@ -70,6 +70,8 @@ TEST_CASE("faulty YAML is refused with its place") {
   CHECK_THROWS_WITH(Config::parse("a: 1\nb: 2\na: 3\n", "c.yaml"),
                     ContainsSubstring("c.yaml:3:1: the key \"a\" appears twice"));
   CHECK_THROWS_WITH(Config::parse("a: [1, 2\nb: 2\n", "c.yaml"), ContainsSubstring("c.yaml:2"));
+  CHECK_THROWS_WITH(Config::parse("a:\n  b: 1\n\tc: 2\n"), ContainsSubstring("not tabs"));
+  CHECK_THROWS_WITH(Config::parse("a:\u00A01\nb: 2\n"), ContainsSubstring("non-breaking"));
   CHECK_THROWS_WITH(Config::parse("a: &x [*x]\n"), ContainsSubstring("aliases included"));
   CHECK_THROWS_WITH(Config::parse("a: 0,5\n", "c.yaml")["a"].as_number(),
                     ContainsSubstring("c.yaml:1:4: expected a number"));
