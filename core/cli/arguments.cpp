@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
 #include "rimando/config.hpp"
+#include "rimando/format.hpp"
 #include "rimando/io.hpp"
+#include "rimando/registry.hpp"
 
 namespace rimando::cli {
 namespace {
@@ -116,6 +119,17 @@ void refuse_to_overwrite_input(const Arguments& arguments) {
     if (file != "-" && std::filesystem::equivalent(file, arguments.value("output"), absent)) {
       throw ConfigError({file}, "the output would replace this input", "name another file in -o");
     }
+  }
+}
+
+bool has_option(std::string_view format, std::string_view option) {
+  const PluginInfo* plugin = Registry::standard().find(Format::kind, format);
+  return plugin != nullptr && std::ranges::count(plugin->options, option, &OptionInfo::name) > 0;
+}
+
+void default_to_no_colour(Config& format) {
+  if (has_option(plugin_name(format), "colour") && format["colour"].is_null()) {
+    format.set("colour", Config::scalar("never"));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "commands.hpp"
+#include "rimando/config.hpp"
 
 namespace rimando::cli {
 
@@ -18,6 +19,10 @@ std::size_t thread_count(const Arguments& arguments);
 
 /// Throws when -o names one of the operands.
 void refuse_to_overwrite_input(const Arguments& arguments);
+
+bool has_option(std::string_view format, std::string_view option);
+/// For output to a file: a format can only ask whether standard output is a terminal.
+void default_to_no_colour(Config& format);
 
 /// To standard output, reporting a failure to write.
 void print(std::string_view text);

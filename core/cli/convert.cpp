@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "arguments.hpp"
 #include "commands.hpp"
 #include "rimando/format.hpp"
@@ -11,11 +9,6 @@
 
 namespace rimando::cli {
 namespace {
-
-bool has_option(std::string_view format, std::string_view option) {
-  const PluginInfo* plugin = Registry::standard().find(Format::kind, format);
-  return plugin != nullptr && std::ranges::count(plugin->options, option, &OptionInfo::name) > 0;
-}
 
 int run(const Arguments& arguments) {
   if (!arguments.has("to")) {
@@ -37,8 +30,8 @@ int run(const Arguments& arguments) {
     choice.set("zeros", Config::scalar(zeros));
     marking.reset();
   }
-  if (path != "-" && has_option(format, "colour") && choice["colour"].is_null()) {
-    choice.set("colour", Config::scalar("never"));
+  if (path != "-") {
+    default_to_no_colour(choice);
   }
   const auto target = Context(Registry::standard()).create<Format>({choice});
   const auto writer = target->writer();

@@ -28,9 +28,8 @@ std::unique_ptr<Format> output_format(const Arguments& arguments, const std::str
   if (arguments.has("zeros")) {
     choice.set("zeros", Config::scalar(arguments.value("zeros"), {"--zeros"}), {"--zeros"});
   }
-  // The format can only ask whether standard output is a terminal.
-  if (arguments.has("output") && plugin_name(choice) == "terminal" && choice["colour"].is_null()) {
-    choice.set("colour", Config::scalar("never"));
+  if (arguments.has("output")) {
+    default_to_no_colour(choice);
   }
   return Context(Registry::standard()).create<Format>({choice});
 }

@@ -6,6 +6,7 @@
 
 #include "rimando/format.hpp"
 #include "rimando/registry.hpp"
+#include "support/writing.hpp"
 
 namespace rimando::test {
 namespace {
@@ -16,16 +17,6 @@ std::vector<Document> parse(const std::string& bytes, std::string_view format = 
   read_documents(input, format,
                  [&](Document document) { documents.push_back(std::move(document)); });
   return documents;
-}
-
-std::string print(const std::vector<Document>& documents, const std::string& format) {
-  const auto plugin = make_plugin<Format>(format);
-  const auto writer = plugin->writer();
-  std::string bytes;
-  for (const Document& document : documents) {
-    bytes += writer->write(document);
-  }
-  return bytes + writer->finish();
 }
 
 std::vector<std::string> all_formats() {
@@ -48,7 +39,7 @@ Document sample() {
 
 /// Empty for a format that is only written.
 std::string readable_sample(const std::string& format) {
-  const std::string bytes = print({sample()}, format);
+  const std::string bytes = test::write_all({sample()}, format);
   return make_plugin<Format>(format)->recognise(bytes) > 0 ? bytes : "";
 }
 
@@ -85,10 +76,10 @@ bool is_sound(const Document& document) {
 TEST_CASE("Every format writes any document, and always the same bytes") {
   for (const std::string& format : all_formats()) {
     CAPTURE(format);
-    CHECK(print({sample()}, format).find("salutò") != std::string::npos);
-    CHECK(print({sample()}, format) == print({sample()}, format));
-    CHECK(print(parse("Ciao"), format).find("Ciao") != std::string::npos);
-    CHECK_NOTHROW(print({Document{}}, format));
+    CHECK(test::write_all({sample()}, format).find("salutò") != std::string::npos);
+    CHECK(test::write_all({sample()}, format) == test::write_all({sample()}, format));
+    CHECK(test::write_all(parse("Ciao"), format).find("Ciao") != std::string::npos);
+    CHECK_NOTHROW(test::write_all({Document{}}, format));
   }
 }
 
@@ -108,7 +99,7 @@ TEST_CASE("Every format recognises and reads what it wrote") {
       CHECK(document.id == "a story");
       CHECK(shown_chains(document) == shown_chains(sample()));
     }
-    CHECK(print({document}, format) == bytes);
+    CHECK(test::write_all({document}, format) == bytes);
   }
 }
 
@@ -132,7 +123,7 @@ TEST_CASE("A damaged file gives an Error or a sound document that every format c
         REQUIRE(is_sound(document));
       }
       for (const std::string& other : all_formats()) {
-        CHECK_NOTHROW(print(documents, other));
+        CHECK_NOTHROW(test::write_all(documents, other));
       }
     }
   }

@@ -102,6 +102,11 @@ struct Chain {
   std::array<std::uint32_t, 4> genders{};
   std::array<std::uint32_t, 4> numbers{};
   std::array<std::uint32_t, 16> classes{};
+
+  /// Its latest name, or else its latest description; `no_mention` when it has only pronouns.
+  [[nodiscard]] MentionId label() const {
+    return last_name == no_mention ? last_nominal : last_name;
+  }
 };
 
 /// A document's mentions as features see them, and the entities that an encoder has built so far.

@@ -52,15 +52,11 @@ class Case {
   /// "I" and "you" in a quotation whose reporting verb says who spoke, and to whom.
   [[nodiscard]] bool is_reported() const {
     const Turn& turn = discourse_->turns()[anaphor_->turn];
-    if (anaphor_->number != Number::singular || is_forbidden()) {
-      return false;
-    }
-    if (anaphor_->person == Person::first) {
-      return holds(turn.reported_speaker);
-    }
-    return anaphor_->person == Person::second && turn.listener == no_mention &&
-           holds(turn.reported_listener) &&
-           (*discourse_)[turn.reported_listener].role == Role::indirect_object;
+    const bool speaks = anaphor_->person == Person::first && holds(turn.reported_speaker);
+    const bool listens = anaphor_->person == Person::second && turn.listener == no_mention &&
+                         holds(turn.reported_listener) &&
+                         (*discourse_)[turn.reported_listener].role == Role::indirect_object;
+    return (speaks || listens) && anaphor_->number == Number::singular && !is_forbidden();
   }
 
  private:
@@ -70,9 +66,8 @@ class Case {
   [[nodiscard]] bool holds(MentionId mention) const {
     return discourse_->chain_id(mention) == discourse_->chain_id(pair_.antecedent);
   }
-  /// The chain's name, or else its latest description.
   [[nodiscard]] const MentionFacts* label() const {
-    const MentionId id = chain_->last_name == no_mention ? chain_->last_nominal : chain_->last_name;
+    const MentionId id = chain_->label();
     return id == no_mention ? nullptr : &(*discourse_)[id];
   }
 

@@ -48,7 +48,7 @@ void salience(const Pair& pair, FeatureVector& out) {
 void prominence(const Pair& pair, FeatureVector& out) {
   const Chain& chain = pair.chain;
   const MentionFacts& m = pair.m;
-  const MentionId label = chain.last_name == no_mention ? chain.last_nominal : chain.last_name;
+  const MentionId label = chain.label();
   if (label != no_mention) {
     const MentionFacts& named = pair.discourse[label];
     out.add("namesakes", named.kind, std::min(bucket(named.namesakes), 9U) / 2,

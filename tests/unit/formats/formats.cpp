@@ -22,16 +22,6 @@ Document read_one(std::string_view bytes, std::string_view format) {
   return std::move(documents.front());
 }
 
-std::string write_all(const std::vector<Document>& documents, std::string_view format) {
-  const auto plugin = make_plugin<Format>(format);
-  const auto writer = plugin->writer();
-  std::string bytes;
-  for (const Document& document : documents) {
-    bytes += writer->write(document);
-  }
-  return bytes + writer->finish();
-}
-
 std::string convert(std::string_view bytes, std::string_view format) {
   return write_all(read_all(bytes), format);
 }

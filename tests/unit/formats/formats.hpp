@@ -5,14 +5,13 @@
 #include <vector>
 
 #include "rimando/document.hpp"
+#include "support/writing.hpp"
 
 namespace rimando::test {
 
 /// Reads bytes as the file "in".
 std::vector<Document> read_all(std::string_view bytes, std::string_view format = {});
 Document read_one(std::string_view bytes, std::string_view format = {});
-/// `format` is YAML, so it may carry options.
-std::string write_all(const std::vector<Document>& documents, std::string_view format);
 std::string convert(std::string_view bytes, std::string_view format);
 
 /// The message with which reading fails; empty when it does not.
