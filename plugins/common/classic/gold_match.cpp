@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "common/classic/complete_mentions.hpp"
+
 namespace rimando::classic {
 namespace {
 
@@ -96,6 +98,20 @@ std::vector<std::uint32_t> gold_entities(const Tree& tree, const Language& langu
   matching.match(by_head, [&](MentionId id) {
     return is_zero(gold.mentions[id]) ? no_node : head_of(gold.mentions[id]);
   });
+  return std::move(matching).result();
+}
+
+std::vector<std::uint32_t> gold_entities(const Document& document, const Context& context,
+                                         const Coreference& gold) {
+  if (const Language* language = grammar_for(document, context)) {
+    return gold_entities(Tree(document), *language, document.mentions, gold);
+  }
+  std::multimap<SpanKey, MentionId> by_span;
+  for (MentionId id = 0; id < document.mentions.size(); ++id) {
+    by_span.emplace(span_key(document, document.mentions[id]), id);
+  }
+  Matching matching(document.mentions.size(), gold);
+  matching.match(by_span, [&](MentionId id) { return span_key(document, gold.mentions[id]); });
   return std::move(matching).result();
 }
 

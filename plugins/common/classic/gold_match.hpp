@@ -21,5 +21,8 @@ SpanKey span_key(const Document& document, const Mention& mention);
 std::vector<std::uint32_t> gold_entities(const Tree& tree, const Language& language,
                                          std::span<const Mention> mentions,
                                          const Coreference& gold);
+/// The same for a document's own mentions; by span alone where there is no grammar to ask.
+std::vector<std::uint32_t> gold_entities(const Document& document, const Context& context,
+                                         const Coreference& gold);
 
 }  // namespace rimando::classic

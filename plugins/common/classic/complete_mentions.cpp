@@ -1,0 +1,51 @@
+#include "common/classic/complete_mentions.hpp"
+
+#include <unordered_map>
+
+namespace rimando::classic {
+
+const Language* grammar_for(const Document& document, const Context& context) {
+  const bool can_read = context.has_language() && document.has(layer::dependencies) &&
+                        document.language == context.language().code();
+  return can_read ? &context.language() : nullptr;
+}
+
+void complete_mentions(Document& document, const Language& language) {
+  const Tree tree(document);
+  std::unordered_map<NodeId, ImplicitArgument> implicit;
+  for (const ImplicitArgument& argument : language.explain_empty_nodes(tree)) {
+    implicit.emplace(argument.node, argument);
+  }
+  for (Mention& mention : document.mentions) {
+    if (mention.head == no_node) {
+      mention.head = language.head(tree, mention);
+    }
+    if (const auto found = implicit.find(mention.head); found != implicit.end()) {
+      mention.kind = found->second.kind;
+      mention.anchor = found->second.anchor;
+    }
+    if (mention.kind == MentionKind::zero || mention.anchor != no_node) {
+      mention.anchor = visible_word(document, mention);
+      mention.verb_group = language.verb_group(tree, mention.anchor);
+    }
+    mention.kind = language.describe(tree, mention).kind;
+  }
+}
+
+void complete_mentions(Document& document, const Context& context) {
+  if (const Language* language = grammar_for(document, context)) {
+    complete_mentions(document, *language);
+    return;
+  }
+  for (Mention& mention : document.mentions) {
+    if (mention.head == no_node) {
+      mention.head = mention.nodes.back();
+    }
+    if (mention.kind == MentionKind::unknown) {
+      const bool is_empty = mention.nodes.size() == 1 && document.nodes[mention.head].empty;
+      mention.kind = is_empty ? MentionKind::zero : MentionKind::other;
+    }
+  }
+}
+
+}  // namespace rimando::classic

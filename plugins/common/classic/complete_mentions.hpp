@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rimando/language.hpp"
+
+namespace rimando::classic {
+
+/// The pipeline's language, if it can read this document: it is parsed, and in that language.
+const Language* grammar_for(const Document& document, const Context& context);
+
+/// Adds the heads, kinds and verbs that bare spans lack.
+void complete_mentions(Document& document, const Language& language);
+
+/// The same if `grammar_for` gives a language. Else a mention's head is its last word, and a kind
+/// that is not known is `other`, or `zero` for an empty node.
+void complete_mentions(Document& document, const Context& context);
+
+}  // namespace rimando::classic
