@@ -21,6 +21,7 @@ foreach(folder configs pipelines)
 endforeach()
 
 include(third_party/cmake/dependencies.cmake)
+include(third_party/cmake/torch.cmake)
 include(third_party/cmake/targets.cmake)
 
 add_subdirectory(core)

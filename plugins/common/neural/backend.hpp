@@ -1,0 +1,42 @@
+#pragma once
+
+// A neural plugin is two libraries. The one that the host sees holds the declaration and no
+// LibTorch. Its backend holds the work, and is loaded when a stage is made.
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "rimando/stage.hpp"
+
+namespace rimando::neural {
+
+using MakeEncoder = std::unique_ptr<Encoder> (*)(const void* options, const Context& context);
+
+/// Loads the backend of the plugin `name`, building it first under the launcher. Throws `Error`.
+MakeEncoder load_backend(std::string_view name);
+
+/// `Options` has `static void declare(Schema<Options>&)`.
+template <class Options>
+void add_encoder(Library& library, const std::string& name) {
+  auto schema = std::make_shared<Schema<Options>>();
+  Options::declare(*schema);
+  library.add(Encoder::kind, name, schema->info(),
+              [=](const Config& values, const Context& context) -> std::unique_ptr<Plugin> {
+                const Options options = schema->read(values);
+                return load_backend(name)(&options, context);
+              });
+}
+
+template <class Stage>
+std::unique_ptr<Encoder> make_encoder(const void* options, const Context& context) {
+  return std::make_unique<Stage>(*static_cast<const Stage::Options*>(options), context);
+}
+
+}  // namespace rimando::neural
+
+/// Defines a backend's entry point. `Stage` has `Options`, and a constructor that takes them and a
+/// `Context`.
+#define RIMANDO_BACKEND(Stage)                                                  \
+  extern "C" RIMANDO_API const ::rimando::neural::MakeEncoder rimando_backend = \
+      &::rimando::neural::make_encoder<Stage>

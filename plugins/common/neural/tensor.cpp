@@ -1,0 +1,64 @@
+#include "common/neural/tensor.hpp"
+
+#include <ATen/Context.h>
+#include <ATen/ops/dropout.h>
+#include <ATen/ops/empty.h>
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+#include <span>
+
+namespace rimando::neural {
+namespace {
+
+template <class Value>
+Tensor copy_to(const std::vector<Value>& values, at::ScalarType type, at::Device device) {
+  const Tensor host =
+      at::empty({std::ssize(values)}, at::TensorOptions(type).pinned_memory(device.is_cuda()));
+  std::ranges::copy(values, host.data_ptr<Value>());
+  return host.to(device, type, /*non_blocking=*/true);
+}
+
+}  // namespace
+
+Tensor to_tensor(const Indices& values, at::Device device) {
+  return copy_to(values, at::kLong, device);
+}
+
+Tensor to_tensor(const std::vector<float>& values, at::Device device) {
+  return copy_to(values, at::kFloat, device);
+}
+
+std::vector<float> to_floats(const Tensor& tensor) {
+  const Tensor host = tensor.detach().to(at::kCPU, at::kFloat).contiguous();
+  const std::span values(host.const_data_ptr<float>(), host.numel());
+  return {values.begin(), values.end()};
+}
+
+Tensor Noise::drop(const Tensor& values, double rate) {
+  if (!active_ || rate <= 0) {
+    return values;
+  }
+  if (!values.is_cpu()) {
+    at::Generator generator = at::globalContext().defaultGenerator(values.device());
+    {
+      const std::scoped_lock lock(generator.mutex());
+      generator.set_current_seed(random_.next());
+    }
+    return at::dropout(values, rate, /*train=*/true);
+  }
+  // LibTorch's own draws take longer on the CPU than the products between them.
+  const auto bound = static_cast<std::uint16_t>(std::lround(rate * UINT16_MAX));
+  const auto scale = static_cast<float>(1 / (1 - rate));
+  const Tensor mask = at::empty(values.sizes(), at::kFloat);
+  std::uint64_t bits = 0;
+  std::size_t index = 0;
+  for (float& factor : std::span(mask.data_ptr<float>(), mask.numel())) {
+    bits = index++ % 4 == 0 ? random_.next() : bits >> 16U;
+    factor = scale * static_cast<float>(static_cast<std::uint16_t>(bits) >= bound);
+  }
+  return values.mul(mask);
+}
+
+}  // namespace rimando::neural

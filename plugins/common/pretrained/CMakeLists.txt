@@ -1,0 +1,5 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(sources)
+  rimando_add_common(pretrained ${sources}
+    LINK CURL::libcurl ICU::i18n ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto ZLIB::ZLIB)
+endif()

@@ -1,0 +1,1 @@
+rimando_add_plugin(spans spans.cpp)
