@@ -55,8 +55,8 @@ std::string Scratch::write(std::string_view name, std::string_view bytes) const 
   return file;
 }
 
-Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view input,
-                    const std::vector<std::string>& environment) {
+Outcome run_program(const std::string& program, const std::vector<std::string>& arguments,
+                    std::string_view input, const std::vector<std::string>& environment) {
   const Scratch streams;
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -66,7 +66,7 @@ Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view 
 
   std::vector<std::string> words{"env"};
   words.insert(words.end(), environment.begin(), environment.end());
-  words.emplace_back(RIMANDO_PROGRAM);
+  words.push_back(program);
   words.insert(words.end(), arguments.begin(), arguments.end());
   std::vector<char*> argv;
   argv.reserve(words.size() + 1);
@@ -80,11 +80,16 @@ Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view 
   posix_spawn_file_actions_destroy(&actions);
   int status = 0;
   if (failure != 0 || waitpid(child, &status, 0) != child) {
-    FAIL("cannot run " RIMANDO_PROGRAM);
+    FAIL("cannot run " << program);
   }
   return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           .out = contents(streams.path("out")),
           .err = contents(streams.path("err"))};
+}
+
+Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view input,
+                    const std::vector<std::string>& environment) {
+  return run_program(RIMANDO_PROGRAM, arguments, input, environment);
 }
 
 }  // namespace rimando::test

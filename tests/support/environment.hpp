@@ -35,7 +35,11 @@ struct Outcome {
   std::string err;
 };
 
-/// Runs the real program. `environment` holds NAME=value pairs to add.
+/// Runs any program. `environment` holds NAME=value pairs to add.
+Outcome run_program(const std::string& program, const std::vector<std::string>& arguments,
+                    std::string_view input = {}, const std::vector<std::string>& environment = {});
+
+/// Runs the real `rimando` in the same way.
 Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view input = {},
                     const std::vector<std::string>& environment = {});
 
