@@ -19,12 +19,30 @@ void check_range(const OptionInfo& option, const Config& value, double number) {
   }
 }
 
+/// A choice such as "cuda:N" stands for that name with any whole number.
+bool is_choice(std::string_view text, std::string_view choice) {
+  if (!choice.ends_with(":N")) {
+    return text == choice;
+  }
+  choice.remove_suffix(1);
+  return text.starts_with(choice) && text.size() > choice.size() &&
+         text.find_first_not_of("0123456789", choice.size()) == std::string_view::npos;
+}
+
 void check_choice(const OptionInfo& option, const Config& value) {
   const std::string& text = value.as_string();
-  if (!option.choices.empty() && std::ranges::find(option.choices, text) == option.choices.end()) {
+  const auto matches = [&](const std::string& choice) { return is_choice(text, choice); };
+  if (!option.choices.empty() && std::ranges::none_of(option.choices, matches)) {
     throw ConfigError(value.location(), fmt::format("{} cannot be \"{}\"", option.name, text),
                       suggest(text, option.choices));
   }
+}
+
+bool names_a_folder(const Config& value) {
+  const std::string& text = value.as_string();
+  std::error_code unreadable;
+  return text.starts_with('.') || text.starts_with('/') ||
+         (!text.empty() && std::filesystem::is_directory(value.as_path(), unreadable));
 }
 
 /// Gives one spelling to equal values, so that options can be compared as text.
@@ -50,7 +68,7 @@ Config check_value(const OptionInfo& option, const Config& value, const Registry
     const Config choice = registry->resolve(option.plugin_kind, value);
     return choice.entries().size() == 1 ? choice["use"] : choice;
   }
-  if (option.type == "path") {
+  if (option.type == "path" || (option.type == "name or folder" && names_a_folder(value))) {
     if (!std::filesystem::exists(value.as_path())) {
       throw ConfigError(value.location(),
                         fmt::format("{} does not exist", value.as_path().string()));

@@ -3,6 +3,8 @@
 // A neural plugin is two libraries. The one that the host sees holds the declaration and no
 // LibTorch. Its backend holds the work, and is loaded when a stage is made.
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -13,8 +15,16 @@ namespace rimando::neural {
 
 using MakeEncoder = std::unique_ptr<Encoder> (*)(const void* options, const Context& context);
 
-/// Loads the backend of the plugin `name`, building it first under the launcher. Throws `Error`.
-MakeEncoder load_backend(std::string_view name);
+/// Plain data by which a front tells a backend of its own build from a stale one.
+struct BackendDescriptor {
+  std::uint32_t abi_version;
+  std::size_t options_size;
+  MakeEncoder make;
+};
+
+/// Loads the backend of the plugin `name`. It first runs the program that `RIMANDO_NEURAL_SETUP`
+/// names, if any, by which the launcher builds the backends. Throws `Error`.
+MakeEncoder load_backend(std::string_view name, std::size_t options_size);
 
 /// `Options` has `static void declare(Schema<Options>&)`.
 template <class Options>
@@ -24,7 +34,7 @@ void add_encoder(Library& library, const std::string& name) {
   library.add(Encoder::kind, name, schema->info(),
               [=](const Config& values, const Context& context) -> std::unique_ptr<Plugin> {
                 const Options options = schema->read(values);
-                return load_backend(name)(&options, context);
+                return load_backend(name, sizeof(Options))(&options, context);
               });
 }
 
@@ -37,6 +47,6 @@ std::unique_ptr<Encoder> make_encoder(const void* options, const Context& contex
 
 /// Defines a backend's entry point. `Stage` has `Options`, and a constructor that takes them and a
 /// `Context`.
-#define RIMANDO_BACKEND(Stage)                                                  \
-  extern "C" RIMANDO_API const ::rimando::neural::MakeEncoder rimando_backend = \
-      &::rimando::neural::make_encoder<Stage>
+#define RIMANDO_BACKEND(Stage)                                                          \
+  extern "C" RIMANDO_API const ::rimando::neural::BackendDescriptor rimando_backend = { \
+      ::rimando::abi_version, sizeof(Stage::Options), &::rimando::neural::make_encoder<Stage>}

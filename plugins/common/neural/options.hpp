@@ -52,7 +52,8 @@ OptionInfo& learning_option(Schema<Options>& schema, std::string_view name, Valu
 
 template <class Options>
 void declare_backbone(Schema<Options>& schema) {
-  learning_option(schema, "transformer", &Options::transformer, "A Hugging Face name, or a folder");
+  learning_option(schema, "transformer", &Options::transformer, "A Hugging Face name, or a folder")
+      .type = "name or folder";
   learning_option(schema, "revision", &Options::revision,
                   "Its branch, tag or commit; trained weights pin the commit");
   learning_option(schema, "layers", &Options::layers,
@@ -79,7 +80,8 @@ void declare_backbone(Schema<Options>& schema) {
       .template option<int>("batch_pieces", &Options::batch_pieces, "Pieces in one batch on a GPU")
       .at_least(1)
       .affects(Affects::nothing);
-  schema.template option<std::string>("device", &Options::device, "auto, cpu, cuda or cuda:N");
+  schema.template option<std::string>("device", &Options::device, "`auto` is a GPU if there is one")
+      .one_of({"auto", "cpu", "cuda", "cuda:N"});
   schema
       .template option<std::string>("precision", &Options::precision,
                                     "`auto` is bf16 on a GPU that has it, and else float32")
