@@ -65,7 +65,9 @@ Progress::Progress(std::string label, std::size_t total)
 
 Progress::~Progress() { erase_bar(); }
 
-void Progress::advance(std::size_t steps) {
+void Progress::advance(std::size_t steps) { advance(steps, {}); }
+
+void Progress::advance(std::size_t steps, std::string_view note) {
   const std::scoped_lock lock(mutex_);
   done_ = std::min(done_ + steps, total_);
   const Clock::time_point now = Clock::now();
@@ -77,9 +79,9 @@ void Progress::advance(std::size_t steps) {
   const double share = static_cast<double>(done_) / static_cast<double>(total_);
   const auto seconds_left =
       static_cast<long>(std::chrono::duration<double>(now - start_).count() * (1 - share) / share);
-  const std::string bar = fmt::format("\r{} [{:<{}}] {:3.0f}%  {}:{:02} left\x1b[K", label_,
+  const std::string bar = fmt::format("\r{} [{:<{}}] {:3.0f}%  {}:{:02} left  {}\x1b[K", label_,
                                       std::string(done_ * width / total_, '='), width, 100 * share,
-                                      seconds_left / 60, seconds_left % 60);
+                                      seconds_left / 60, seconds_left % 60, note);
   std::fputs(bar.c_str(), stderr);
   bar_on_screen = true;
 }

@@ -28,6 +28,8 @@ class Progress {
 
   /// Safe from any thread.
   void advance(std::size_t steps = 1);
+  /// The same, with `note` shown after the time left.
+  void advance(std::size_t steps, std::string_view note);
 
  private:
   std::string label_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/neural/tensor.hpp"
+#include "common/pretrained/stored_tensors.hpp"
 
 namespace rimando::neural {
 
@@ -18,6 +19,11 @@ struct Parameter {
   Tensor value;
   Group group = Group::head;
 };
+
+/// Views of float32 tensors for writing; those on a GPU are copied off it.
+pretrained::StoredTensors to_stored(const std::vector<Parameter>& tensors);
+/// Overwrites them all in place, or throws `Error` and changes none.
+void restore(const std::vector<Parameter>& tensors, const pretrained::StoredTensors& stored);
 
 struct Linear {
   /// [outputs, inputs]
