@@ -26,7 +26,12 @@ class ModelFiles {
   /// The commit that all files come from; empty for a folder.
   [[nodiscard]] virtual const std::string& commit() const = 0;
   /// A whole, verified local copy; nothing when the model has no such file. Throws `Error`.
+  /// Where the hub cannot be asked, a file that is not in the cache counts as absent, with a
+  /// warning.
   [[nodiscard]] virtual std::optional<std::filesystem::path> find(std::string_view file) const = 0;
 };
+
+/// Whether a name stays inside the folder that it is appended to: "a/b", but not "/a" or "../a".
+bool stays_inside(std::string_view relative);
 
 }  // namespace rimando::pretrained
