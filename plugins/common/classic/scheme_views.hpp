@@ -15,7 +15,7 @@ class SchemeViews {
  public:
   explicit SchemeViews(std::uint8_t first_view) : first_view_(first_view) {}
 
-  void learn(const std::vector<Example>& examples) {
+  void learn(std::span<const Example> examples) {
     constexpr std::size_t most_schemes = 32;
     names_.clear();
     for (const Example& example : examples) {

@@ -1,1 +1,1 @@
-rimando_add_plugin(ranking constraints.cpp links.cpp order.cpp ranking.cpp LINK rimando-common-classic)
+rimando_add_plugin(ranking ranking.cpp LINK rimando-common-classic)

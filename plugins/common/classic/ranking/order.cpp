@@ -1,9 +1,9 @@
-#include "order.hpp"
+#include "common/classic/ranking/order.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-namespace rimando::ranking {
+namespace rimando::classic {
 namespace {
 
 /// The last word of narration that says something of a turn's speaker or listener.
@@ -53,4 +53,4 @@ std::vector<MentionId> resolution_order(const Discourse& discourse) {
   return order;
 }
 
-}  // namespace rimando::ranking
+}  // namespace rimando::classic

@@ -1,10 +1,10 @@
-#include "links.hpp"
+#include "common/classic/ranking/links.hpp"
 
 #include <algorithm>
 
 #include "common/classic/ranker.hpp"
 
-namespace rimando::ranking {
+namespace rimando::classic {
 
 void pool_by_chain(const Discourse& discourse, std::span<const MentionPair> pairs,
                    std::span<float> scores) {
@@ -21,23 +21,27 @@ void pool_by_chain(const Discourse& discourse, std::span<const MentionPair> pair
         own.push_back(scores[index]);
       }
     }
-    const float gain = classic::log_sum_exp(own) - std::ranges::max(own);
+    const float gain = log_sum_exp(own) - std::ranges::max(own);
     for (std::size_t index = first; index < pairs.size(); ++index) {
       scores[index] += same_chain(pairs[index]) ? gain : 0;
     }
   }
 }
 
-void point_backwards(const Discourse& discourse, Links& links) {
+MentionId best_antecedent(std::span<const Links::Candidate> candidates) {
+  const auto best = std::ranges::max_element(candidates, {}, &Links::Candidate::score);
+  return best == candidates.end() || best->score <= 0 ? no_mention : best->antecedent;
+}
+
+void point_backwards(std::span<const MentionId> chain_ids, Links& links) {
   constexpr float margin = 1e-3F;
-  std::vector<float> confidence(discourse.size());
-  std::vector<MentionId> previous_in_chain(discourse.size(), no_mention);
-  for (MentionId mention = 0; mention < discourse.size(); ++mention) {
+  std::vector<float> confidence(chain_ids.size());
+  std::vector<MentionId> previous_in_chain(chain_ids.size(), no_mention);
+  for (MentionId mention = 0; mention < chain_ids.size(); ++mention) {
     std::vector<Links::Candidate>& candidates = links.candidates[mention];
-    const MentionId previous =
-        std::exchange(previous_in_chain[discourse.chain_id(mention)], mention);
+    const MentionId previous = std::exchange(previous_in_chain[chain_ids[mention]], mention);
     const auto best = std::ranges::max_element(candidates, {}, &Links::Candidate::score);
-    const bool is_linked = discourse.chain_id(mention) != mention;
+    const bool is_linked = chain_ids[mention] != mention;
     confidence[mention] = is_linked ? best->score : 0;
     const bool points_backwards = is_linked && best->antecedent < mention;
     std::erase_if(candidates, [&](const Links::Candidate& candidate) {
@@ -56,4 +60,4 @@ void point_backwards(const Discourse& discourse, Links& links) {
   }
 }
 
-}  // namespace rimando::ranking
+}  // namespace rimando::classic

@@ -4,11 +4,11 @@
 
 #include "rimando/feature.hpp"
 
-namespace rimando::ranking {
+namespace rimando::classic {
 
 /// Removes the candidates that grammar or common sense forbids, whatever their score, since one
 /// such link spoils a whole chain. Gives true when the anaphor must take one of those that are
 /// left.
 bool apply_constraints(const Discourse& discourse, std::vector<MentionPair>& pairs);
 
-}  // namespace rimando::ranking
+}  // namespace rimando::classic

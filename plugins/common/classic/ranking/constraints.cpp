@@ -1,8 +1,8 @@
-#include "constraints.hpp"
+#include "common/classic/ranking/constraints.hpp"
 
 #include <algorithm>
 
-namespace rimando::ranking {
+namespace rimando::classic {
 namespace {
 
 bool is_collective(SemanticClass type) {
@@ -219,4 +219,4 @@ bool apply_constraints(const Discourse& discourse, std::vector<MentionPair>& pai
   return false;
 }
 
-}  // namespace rimando::ranking
+}  // namespace rimando::classic

@@ -1,0 +1,164 @@
+#include "common/classic/ranking/model.hpp"
+
+#include <algorithm>
+
+#include "common/classic/gold_match.hpp"
+#include "common/classic/ranking/constraints.hpp"
+#include "common/classic/ranking/links.hpp"
+#include "common/classic/ranking/order.hpp"
+
+namespace rimando::classic {
+namespace {
+
+constexpr std::string_view layout = "rimando ranking";
+constexpr std::string_view file = "ranker.bin";
+
+/// Each has linear weights of its own, beside those that all share.
+enum class AnaphorClass : std::uint8_t {
+  name = 1,
+  nominal,
+  zero,
+  pronoun,
+  possessive,
+  speaker,
+  listener,
+  other,
+  end
+};
+
+AnaphorClass class_of(const MentionFacts& facts) {
+  if (facts.person == Person::first || facts.person == Person::second) {
+    return facts.person == Person::first ? AnaphorClass::speaker : AnaphorClass::listener;
+  }
+  switch (facts.pronoun) {
+    case PronounType::none:
+      return facts.name.empty() ? AnaphorClass::nominal : AnaphorClass::name;
+    case PronounType::zero:
+      return AnaphorClass::zero;
+    case PronounType::personal:
+    case PronounType::clitic:
+      return AnaphorClass::pronoun;
+    case PronounType::possessive:
+      return AnaphorClass::possessive;
+    default:
+      return AnaphorClass::other;
+  }
+}
+
+}  // namespace
+
+RankingModel::Walk::Walk(const RankingModel& model, Discourse& discourse)
+    : model_(&model),
+      discourse_(&discourse),
+      finder_(discourse, model.options_.window),
+      scheme_(model.views_.of(discourse.document().scheme)) {}
+
+bool RankingModel::Walk::ask(MentionId anaphor) {
+  const Discourse& discourse = *discourse_;
+  pairs_ = finder_.find(anaphor);
+  const bool must_link = apply_constraints(discourse, pairs_);
+  const AnaphorClass type = class_of(discourse[anaphor]);
+  question_.clear();
+  question_.views = {static_cast<std::uint8_t>(type), scheme_};
+  question_.shared.add("anaphor-class", type);
+  question_.shared.add("scheme", scheme_, type);
+  model_->features_.describe_anaphor(discourse, anaphor, question_.shared);
+  for (const MentionPair& pair : pairs_) {
+    model_->features_.describe_pair(discourse, pair, question_.add_option());
+  }
+  return must_link;
+}
+
+std::vector<Links::Candidate> RankingModel::Walk::score(MentionId anaphor) {
+  const bool must_link = ask(anaphor);
+  model_->ranker_.score(question_, scores_);
+  pool_by_chain(*discourse_, pairs_, scores_);
+  auto bias = static_cast<float>(model_->options_.link_bias);
+  if (must_link) {
+    bias = std::max(bias, 1 - std::ranges::max(scores_));
+  }
+  std::vector<Links::Candidate> candidates;
+  candidates.reserve(pairs_.size());
+  for (std::size_t index = 0; index < pairs_.size(); ++index) {
+    candidates.push_back({pairs_[index].antecedent, scores_[index] + bias});
+  }
+  return candidates;
+}
+
+RankingModel::RankingModel(RankingOptions options, const Context& context)
+    : options_(std::move(options)),
+      context_(context),
+      language_(&context.language()),
+      features_(options_.features, context),
+      views_(static_cast<std::uint8_t>(AnaphorClass::end)) {}
+
+void RankingModel::train(std::span<const Example> examples, std::uint64_t seed,
+                         const Workers& workers) {
+  views_.learn(examples);
+  Lessons lessons;
+  std::size_t links = 0;
+  for (const Example& example : examples) {
+    links += add_lessons(example, lessons);
+  }
+  if (links == 0) {
+    throw Error({}, "no mention of the training corpus has an antecedent",
+                "train on a corpus with coreference annotation");
+  }
+  ranker_ = Ranker::train(lessons,
+                          {.views = views_.end(),
+                           .hidden = static_cast<std::size_t>(options_.hidden),
+                           .members = static_cast<std::size_t>(options_.members),
+                           .epochs = options_.epochs,
+                           .rate = static_cast<float>(options_.rate),
+                           .decay = static_cast<float>(options_.regularisation),
+                           .dropout = static_cast<float>(options_.dropout),
+                           .min_sources = static_cast<std::uint32_t>(options_.min_documents),
+                           .seed = seed},
+                          workers);
+}
+
+void RankingModel::save(const std::filesystem::path& folder) const {
+  BinaryWriter writer(layout, 1);
+  views_.write(writer);
+  ranker_.write(writer);
+  writer.save(folder / file);
+}
+
+void RankingModel::load(const std::filesystem::path& folder) {
+  BinaryReader reader(folder / file, layout, 1);
+  views_.read(reader);
+  ranker_ = Ranker::read(reader);
+}
+
+std::size_t RankingModel::add_lessons(const Example& example, Lessons& lessons) const {
+  Discourse discourse(example.document, *language_);
+  const std::vector<std::uint32_t> entities =
+      gold_entities(discourse.tree(), *language_, example.document.mentions, example.gold);
+  const bool marks_everything = example.document.scheme.entities.empty();
+  std::vector<MentionId> latest(example.gold.entities.size(), no_mention);
+  std::vector<std::uint32_t> correct;
+  std::size_t links = 0;
+  Walk walk(*this, discourse);
+  for (const MentionId anaphor : resolution_order(discourse)) {
+    walk.ask(anaphor);
+    const std::uint32_t entity = entities[anaphor];
+    const bool is_marked = entity != no_entity;
+    correct.clear();
+    for (std::uint32_t index = 0; index < walk.pairs_.size(); ++index) {
+      if (is_marked && entities[walk.pairs_[index].antecedent] == entity) {
+        correct.push_back(index);
+      }
+    }
+    links += correct.empty() ? 0 : 1;
+    // A pronoun whose antecedent is out of reach is no example of one that starts an entity.
+    const bool is_out_of_reach = is_marked && correct.empty() && latest[entity] != no_mention &&
+                                 discourse[anaphor].pronoun != PronounType::none;
+    if ((is_marked || marks_everything) && !is_out_of_reach) {
+      lessons.add(walk.question_, correct, hash(example.document.id));
+    }
+    walk.place(anaphor, is_marked ? std::exchange(latest[entity], anaphor) : no_mention);
+  }
+  return links;
+}
+
+}  // namespace rimando::classic

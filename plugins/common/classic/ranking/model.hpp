@@ -1,0 +1,75 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <vector>
+
+#include "common/classic/candidates.hpp"
+#include "common/classic/feature_set.hpp"
+#include "common/classic/ranker.hpp"
+#include "common/classic/scheme_views.hpp"
+
+namespace rimando::classic {
+
+struct RankingOptions {
+  std::vector<Choice> features{choose("discourse")};
+  int window = 24;
+  int hidden = 16;
+  int members = 5;
+  int epochs = 6;
+  double rate = 0.05;
+  double dropout = 0.15;
+  double regularisation = 0.002;
+  int min_documents = 3;
+  double link_bias = 0;
+};
+
+/// Ranks a mention's candidates against starting a new entity, by features of the chains so far.
+class RankingModel {
+ public:
+  /// Goes through one document. The caller takes the mentions in `resolution_order`, and decides.
+  class Walk {
+   public:
+    Walk(const RankingModel& model, Discourse& discourse);
+
+    /// The best candidate of each chain has the score of the whole chain.
+    std::vector<Links::Candidate> score(MentionId anaphor);
+    void place(MentionId mention, MentionId antecedent) { finder_.place(mention, antecedent); }
+
+   private:
+    friend RankingModel;
+    /// Fills `pairs_` and `question_`, and tells whether one of the pairs must be taken.
+    bool ask(MentionId anaphor);
+
+    const RankingModel* model_;
+    const Discourse* discourse_;
+    CandidateFinder finder_;
+    std::uint8_t scheme_;
+    std::vector<MentionPair> pairs_;
+    Question question_;
+    std::vector<float> scores_;
+  };
+
+  RankingModel(RankingOptions options, const Context& context);
+
+  /// Throws `Error` when no mention has an antecedent.
+  void train(std::span<const Example> examples, std::uint64_t seed, const Workers& workers);
+  void save(const std::filesystem::path& folder) const;
+  void load(const std::filesystem::path& folder);
+
+  [[nodiscard]] const Language& language() const { return *language_; }
+
+ private:
+  /// Gives the number of mentions that had an antecedent among their candidates.
+  std::size_t add_lessons(const Example& example, Lessons& lessons) const;
+
+  RankingOptions options_;
+  /// Keeps the language alive.
+  Context context_;
+  const Language* language_;
+  FeatureSet features_;
+  SchemeViews views_;
+  Ranker ranker_;
+};
+
+}  // namespace rimando::classic
