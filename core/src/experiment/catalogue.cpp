@@ -12,16 +12,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void add_files(const fs::path& path, std::vector<fs::path>& files) {
+void add_files(const fs::path& path, const fs::path& only, std::vector<CorpusFile>& files) {
   if (!fs::is_directory(path)) {
-    files.push_back(path);
+    files.push_back({path, only});
     return;
   }
   std::vector<fs::path> inside(fs::directory_iterator{path}, fs::directory_iterator{});
   std::ranges::sort(inside);
   for (const fs::path& item : inside) {
     if (!item.filename().string().starts_with('.')) {
-      add_files(item, files);
+      add_files(item, only, files);
     }
   }
 }
@@ -85,22 +85,27 @@ std::vector<std::string> Catalogue::names() const {
   return known;
 }
 
-std::vector<fs::path> Catalogue::files(const Config& name) const {
+std::vector<CorpusFile> Catalogue::files(const Config& name) const {
   const std::string& text = name.as_string();
   const Config& corpus = entry(name);
-  std::vector<fs::path> found;
+  std::vector<CorpusFile> found;
   if (corpus.is_null()) {
     if (!fs::exists(name.as_path())) {
       throw ConfigError(name.location(),
                         fmt::format("\"{}\" is neither a file nor a corpus of the catalogue", text),
                         suggest(text, names()));
     }
-    add_files(name.as_path(), found);
+    add_files(name.as_path(), {}, found);
     return found;
   }
   const auto add_part = [&](const Config& part) {
-    for (const Config& file : part.as_list()) {
-      add_files(locate(name, corpus, file), found);
+    for (const Config& item : part.as_list()) {
+      const Config file = spelled_out(item);
+      Problems problems;
+      file.check_keys({"use", "only"}, "a corpus's file", problems);
+      problems.throw_if_any();
+      const fs::path path = locate(name, corpus, file["use"]);
+      add_files(path, file["only"].is_null() ? "" : locate(name, corpus, file["only"]), found);
     }
   };
   const Config& parts = corpus["files"];

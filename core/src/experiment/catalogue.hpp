@@ -8,6 +8,12 @@
 
 namespace rimando {
 
+struct CorpusFile {
+  std::filesystem::path path;
+  /// A list of the ids of the documents that count; empty when all do.
+  std::filesystem::path only{};
+};
+
 /// Names corpora and lexicons, with their conventions and their files under `$RIMANDO_DATA`.
 class Catalogue {
  public:
@@ -21,7 +27,7 @@ class Catalogue {
 
   /// The files of a name, or of a path to a file or folder. Throws `ConfigError` when it is
   /// neither, and `Error`, saying where to get the corpus, when its files are missing.
-  [[nodiscard]] std::vector<std::filesystem::path> files(const Config& name) const;
+  [[nodiscard]] std::vector<CorpusFile> files(const Config& name) const;
 
  private:
   [[nodiscard]] std::vector<std::string> names() const;

@@ -1,10 +1,14 @@
 #include "experiment/corpus.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <map>
 #include <unordered_set>
 
 #include "config/schemes.hpp"
+#include "io/tar.hpp"
 #include "rimando/format.hpp"
 #include "rimando/unicode.hpp"
 
@@ -31,6 +35,60 @@ CorpusChoice choose_corpus(const Config& item, const Layers& given, const Catalo
                                              : find_scheme(plan.schemes, keys["scheme"]),
           .language = text("language"),
           .genre = text("genre")};
+}
+
+std::vector<Document> read_file_or_archive(const std::filesystem::path& file) {
+  if (!io::is_tar(file)) {
+    return read_documents(file);
+  }
+  std::vector<Document> documents;
+  io::read_tar(file, [&](const std::string& name, std::string bytes) {
+    if (!std::filesystem::path(name).filename().string().starts_with('.')) {
+      Input input(file.string() + "/" + name, std::move(bytes));
+      read_documents(input, {}, [&](Document one) { documents.push_back(std::move(one)); });
+    }
+  });
+  return documents;
+}
+
+/// Corpora list their splits by id or by file name, so a line may add an extension to an id.
+void keep_listed(std::vector<Document>& documents, const std::filesystem::path& list) {
+  std::map<std::string, bool> listed;
+  for (const Document& document : documents) {
+    listed[document.id] = false;
+  }
+  Input input(list);
+  for (std::string line; input.read_line(line);) {
+    line.erase(line.find_last_not_of(" \t") + 1);
+    line.erase(0, line.find_first_not_of(" \t"));
+    if (line.empty()) {
+      continue;
+    }
+    const auto found = listed.find(listed.contains(line) ? line : line.substr(0, line.rfind('.')));
+    if (found == listed.end()) {
+      throw Error(input.location(), fmt::format("the corpus has no document \"{}\"", line),
+                  "list one document's id a line");
+    }
+    found->second = true;
+  }
+  std::erase_if(documents, [&](const Document& document) { return !listed[document.id]; });
+}
+
+std::vector<Document> read_files(const std::vector<CorpusFile>& files) {
+  std::vector<Document> documents;
+  for (auto file = files.begin(); file != files.end();) {
+    // One list may cover a whole folder.
+    const std::filesystem::path& only = file->only;
+    std::vector<Document> group;
+    for (; file != files.end() && file->only == only; ++file) {
+      std::ranges::move(read_file_or_archive(file->path), std::back_inserter(group));
+    }
+    if (!only.empty()) {
+      keep_listed(group, only);
+    }
+    std::ranges::move(group, std::back_inserter(documents));
+  }
+  return documents;
 }
 
 ByteRange bytes_of(const Document& document, const Sentence& sentence) {
@@ -73,17 +131,15 @@ void Corpus::add(Document document, Layers layers) {
 Corpus read_corpus(const std::vector<CorpusChoice>& choices, const Catalogue& catalogue) {
   Corpus corpus;
   for (const CorpusChoice& choice : choices) {
-    for (const std::filesystem::path& file : catalogue.files(choice.name)) {
-      for (Document& document : read_documents(file)) {
-        document.scheme = choice.scheme;
-        if (document.language.empty()) {
-          document.language = choice.language;
-        }
-        if (document.genre.empty()) {
-          document.genre = choice.genre;
-        }
-        corpus.add(std::move(document), choice.given);
+    for (Document& document : read_files(catalogue.files(choice.name))) {
+      document.scheme = choice.scheme;
+      if (document.language.empty()) {
+        document.language = choice.language;
       }
+      if (document.genre.empty()) {
+        document.genre = choice.genre;
+      }
+      corpus.add(std::move(document), choice.given);
     }
   }
   return corpus;

@@ -87,7 +87,11 @@ class StageTraining final : public Training {
   }
 
   [[nodiscard]] std::vector<std::filesystem::path> files(const DataName& name) const override {
-    return design_->catalogue.files(name.config);
+    std::vector<std::filesystem::path> paths;
+    for (const CorpusFile& file : design_->catalogue.files(name.config)) {
+      paths.push_back(file.path);
+    }
+    return paths;
   }
   [[nodiscard]] std::uint64_t seed() const override { return design_->seed; }
   [[nodiscard]] std::filesystem::path checkpoints() const override { return checkpoints_; }

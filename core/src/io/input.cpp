@@ -1,90 +1,16 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 #include "io/binary_files.hpp"
+#include "io/bytes.hpp"
 #include "io/decoder.hpp"
 #include "io/descriptor.hpp"
-#include "io/gzip.hpp"
 #include "rimando/io.hpp"
 
 namespace rimando {
 namespace {
-
-/// Enough for a BOM and for most signatures.
-constexpr std::size_t signature_bytes = 8;
-
-bool shows_signature(std::string_view opening) {
-  return opening.size() >= signature_bytes || (opening.ends_with('\n') && opening.size() != 1);
-}
-
-/// The bytes of a file or of memory, unzipped when they are gzip.
-class Bytes {
- public:
-  explicit Bytes(const std::filesystem::path& file) {
-    if (file == "-") {
-      file_.emplace(STDIN_FILENO, "standard input", true);
-    } else {
-      file_.emplace(io::open_for_reading(file), file.string());
-    }
-    while (!shows_signature(held_) && file_->read(held_)) {
-    }
-    ended_ = !shows_signature(held_);
-    look_for_gzip(file.string());
-  }
-
-  Bytes(const std::string& name, std::string bytes) : held_(std::move(bytes)), ended_(true) {
-    look_for_gzip(name);
-  }
-
-  [[nodiscard]] bool ready() const {
-    return ended_ || used_ < held_.size() || (inflater_ && !inflater_->hungry()) || file_->ready();
-  }
-
-  /// Appends at most a block, perhaps nothing; false at the end.
-  bool read(std::string& bytes) {
-    if (!inflater_) {
-      return read_raw(bytes);
-    }
-    if (inflater_->hungry()) {
-      std::string packed;
-      if (!read_raw(packed)) {
-        inflater_->finish();
-        return false;
-      }
-      inflater_->feed(std::move(packed));
-    }
-    inflater_->unpack(bytes);
-    return true;
-  }
-
- private:
-  void look_for_gzip(const std::string& name) {
-    if (io::is_gzip(held_)) {
-      inflater_.emplace(name);
-    }
-  }
-
-  bool read_raw(std::string& bytes) {
-    if (used_ < held_.size()) {
-      bytes.append(held_, used_, io::block_bytes);
-      used_ += io::block_bytes;
-      return true;
-    }
-    // A terminal would wait for a second end of file.
-    ended_ = ended_ || !file_->read(bytes);
-    return !ended_;
-  }
-
-  std::optional<io::Descriptor> file_;
-  std::optional<io::Inflater> inflater_;
-  std::string held_;
-  std::size_t used_ = 0;
-  bool ended_ = false;
-};
 
 /// Whether a whole line has come that says more than a comment or a lone bracket does.
 bool has_telling_line(std::string_view text) {
@@ -150,7 +76,7 @@ class Input::Source {
   [[nodiscard]] std::string_view unread() const { return std::string_view(text_).substr(offset_); }
 
   void start() {
-    while (!ended_ && !shows_signature(undecoded_)) {
+    while (!ended_ && !io::shows_signature(undecoded_)) {
       ended_ = !bytes_.read(undecoded_);
     }
     io::refuse_known_binary(undecoded_, where_.file);
@@ -187,7 +113,7 @@ class Input::Source {
   }
 
   Location where_;
-  Bytes bytes_;
+  io::Bytes bytes_;
   std::unique_ptr<io::Decoder> decoder_;
   std::string undecoded_;
   std::string text_;
