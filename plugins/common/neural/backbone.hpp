@@ -43,6 +43,8 @@ class Backbone {
   [[nodiscard]] std::vector<Tensor> read(std::span<const Segment* const> segments,
                                          const Workers& workers) const;
   [[nodiscard]] std::size_t appetite(const Workers& workers) const;
+  /// What `read` does on a GPU, on any device.
+  [[nodiscard]] std::vector<Tensor> read_batched(std::span<const Segment* const> segments) const;
 
   /// Before training: fills the disk cache with the outputs of the frozen layers, showing progress.
   /// From then on, `read` takes from the cache what it has.

@@ -18,6 +18,7 @@ class Device {
 
   [[nodiscard]] c10::Device where() const { return where_; }
   [[nodiscard]] bool is_cpu() const { return where_.is_cpu(); }
+  [[nodiscard]] bool is_bf16() const { return bf16_; }
 
   /// Runs a forward pass that keeps no gradients, on the calling thread alone, so that its result
   /// is the same for any number of workers. Sets autocast, and turns LibTorch's exceptions into

@@ -1,0 +1,288 @@
+#include "common/neural/transformer/network.hpp"
+
+#include <ATen/ops/gelu.h>
+#include <ATen/ops/layer_norm.h>
+#include <ATen/ops/scaled_dot_product_attention.h>
+#include <ATen/ops/silu.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <string>
+
+namespace rimando::neural {
+namespace {
+
+/// An adapter's output is scaled by this over its rank, so that one learning rate suits any rank.
+constexpr double adapter_alpha = 16;
+
+struct LayerNames {
+  const char* stem;
+  const char* query;
+  const char* key;
+  const char* value;
+  const char* merge;
+  const char* attention_norm;
+  const char* expand;
+  const char* contract;
+  const char* output_norm;
+};
+
+constexpr LayerNames bert_names{.stem = "encoder.layer",
+                                .query = "attention.self.query",
+                                .key = "attention.self.key",
+                                .value = "attention.self.value",
+                                .merge = "attention.output.dense",
+                                .attention_norm = "attention.output.LayerNorm",
+                                .expand = "intermediate.dense",
+                                .contract = "output.dense",
+                                .output_norm = "output.LayerNorm"};
+
+constexpr LayerNames distilbert_names{.stem = "transformer.layer",
+                                      .query = "attention.q_lin",
+                                      .key = "attention.k_lin",
+                                      .value = "attention.v_lin",
+                                      .merge = "attention.out_lin",
+                                      .attention_norm = "sa_layer_norm",
+                                      .expand = "ffn.lin1",
+                                      .contract = "ffn.lin2",
+                                      .output_norm = "output_layer_norm"};
+
+/// May overwrite `values`.
+Tensor activate(Tensor values, Activation activation) {
+  const bool in_place = !values.requires_grad();
+  if (activation == Activation::relu) {
+    return values.relu_();
+  }
+  if (activation == Activation::silu) {
+    return in_place ? at::silu_(values) : at::silu(values);
+  }
+  const char* const approximation = activation == Activation::gelu_tanh ? "tanh" : "none";
+  return in_place ? at::gelu_(values, approximation) : at::gelu(values, approximation);
+}
+
+/// May overwrite `update`. Under autocast that is bf16, and the sum must stay float32.
+Tensor add_residual(const Tensor& update, const Tensor& states) {
+  return update.scalar_type() == states.scalar_type() ? update.add_(states) : states.add(update);
+}
+
+struct SelfAttention {
+  std::int64_t heads;
+  double dropout;
+  Noise* noise;
+
+  /// All are [rows, width].
+  [[nodiscard]] Tensor operator()(const Tensor& query, const Tensor& key, const Tensor& value,
+                                  const SegmentBatch& batch) const {
+    const std::int64_t count = std::ssize(batch.lengths);
+    if (batch.mask.defined()) {
+      const auto pad = [&](const Tensor& rows) { return rows.index_select(0, batch.row_of_cell); };
+      return block(pad(query), pad(key), pad(value), count, batch.mask)
+          .index_select(0, batch.cell_of_row);
+    }
+    if (batch.is_block) {
+      return block(query, key, value, count, std::nullopt);
+    }
+    const std::vector<Tensor> queries = query.split_with_sizes(batch.lengths);
+    const std::vector<Tensor> keys = key.split_with_sizes(batch.lengths);
+    const std::vector<Tensor> values = value.split_with_sizes(batch.lengths);
+    std::vector<Tensor> results;
+    results.reserve(queries.size());
+    for (std::size_t index = 0; index < queries.size(); ++index) {
+      results.push_back(block(queries[index], keys[index], values[index], 1, std::nullopt));
+    }
+    return at::cat(results);
+  }
+
+  /// All are [count × length, width].
+  [[nodiscard]] Tensor block(const Tensor& query, const Tensor& key, const Tensor& value,
+                             std::int64_t count, const std::optional<Tensor>& mask) const {
+    const std::int64_t head_width = query.size(1) / heads;
+    const auto by_head = [&](const Tensor& rows) {
+      return rows.view({count, -1, heads, head_width}).transpose(1, 2);
+    };
+    Tensor mixed;  // [count, heads, length, head width]
+    if (noise->active() && dropout > 0) {
+      // The fused kernels would draw their own masks, which no seed of ours decides.
+      const Tensor scaled = query.mul(1 / std::sqrt(static_cast<double>(head_width)));
+      Tensor scores = by_head(scaled).matmul(by_head(key).transpose(2, 3));
+      if (mask) {
+        scores = scores.masked_fill(mask->logical_not(), -std::numeric_limits<double>::infinity());
+      }
+      mixed = noise->drop(scores.softmax(-1), dropout).matmul(by_head(value));
+    } else {
+      mixed = at::scaled_dot_product_attention(by_head(query), by_head(key), by_head(value), mask);
+    }
+    return mixed.transpose(1, 2).reshape(query.sizes());
+  }
+};
+
+}  // namespace
+
+SegmentBatch::SegmentBatch(std::span<const Segment* const> segments, Attention attention,
+                           at::Device device) {
+  Indices all_ids;
+  Indices all_positions;
+  for (const Segment* segment : segments) {
+    lengths.push_back(std::ssize(segment->ids));
+    all_ids.insert(all_ids.end(), segment->ids.begin(), segment->ids.end());
+    for (std::int64_t position = 0; position < lengths.back(); ++position) {
+      all_positions.push_back(position);
+    }
+  }
+  ids = to_tensor(all_ids, device);
+  positions = to_tensor(all_positions, device);
+
+  const auto [shortest, longest] = std::ranges::minmax(lengths);
+  is_block = shortest == longest || attention == Attention::padded;
+  if (shortest == longest || !is_block) {
+    return;
+  }
+  Indices rows;
+  Indices cells;
+  Indices present;
+  for (const std::int64_t length : lengths) {
+    for (std::int64_t position = 0; position < longest; ++position) {
+      if (position < length) {
+        cells.push_back(std::ssize(rows));
+      }
+      // Padding repeats the segment's last row.
+      rows.push_back(std::ssize(cells) - 1);
+      present.push_back(position < length ? 1 : 0);
+    }
+  }
+  row_of_cell = to_tensor(rows, device);
+  cell_of_row = to_tensor(cells, device);
+  mask = to_tensor(present, device).to(at::kBool).view({-1, 1, 1, longest});
+}
+
+Tensor Network::Projection::operator()(const Tensor& input) const {
+  if (!down.defined()) {
+    return base(input);
+  }
+  const double scale = adapter_alpha / static_cast<double>(down.size(0));
+  return base(input).addmm(at::linear(input, down), up.t(), 1, scale);
+}
+
+Tensor Network::Norm::operator()(const Tensor& input) const {
+  return at::layer_norm(input, scale.sizes(), scale, shift, epsilon);
+}
+
+/// Takes the tensors of one part of the network: as they are, as parameters, or with adapters.
+class Network::Loader {
+ public:
+  Loader(const Architecture& architecture, const Checkpoint& checkpoint, Parameters& parameters,
+         bool learns, int adapter_rank)
+      : architecture_(architecture),
+        checkpoint_(checkpoint),
+        parameters_(parameters),
+        tuned_(learns && adapter_rank == 0),
+        adapter_rank_(learns ? adapter_rank : 0) {}
+
+  [[nodiscard]] Tensor tensor(const std::string& name, at::IntArrayRef shape) const {
+    const Tensor values = checkpoint_.tensor(name, shape);
+    return tuned_ ? parameters_.add("transformer." + name, values.contiguous(), Group::transformer)
+                  : values.to(parameters_.device());
+  }
+
+  [[nodiscard]] Table table(const std::string& name, at::IntArrayRef shape) const {
+    return tuned_ || !parameters_.device().is_cpu() ? Table{.values = tensor(name, shape)}
+                                                    : checkpoint_.table(name, shape);
+  }
+
+  [[nodiscard]] Projection projection(const std::string& name, int inputs, int outputs) const {
+    Projection result{.base = {.weight = tensor(name + ".weight", {outputs, inputs}),
+                               .bias = tensor(name + ".bias", {outputs})}};
+    if (adapter_rank_ > 0) {
+      const std::string adapter = "transformer." + name + ".adapter";
+      result.down = parameters_.normal(adapter + ".down", {adapter_rank_, inputs},
+                                       1 / std::sqrt(3.0 * inputs), Group::transformer);
+      result.up =
+          parameters_.normal(adapter + ".up", {outputs, adapter_rank_}, 0, Group::transformer);
+    }
+    return result;
+  }
+
+  [[nodiscard]] Norm norm(const std::string& name, int width) const {
+    return {.scale = tensor(name + ".weight", {width}),
+            .shift = tensor(name + ".bias", {width}),
+            .epsilon = architecture_.epsilon};
+  }
+
+  [[nodiscard]] Layer layer(int index) const {
+    const LayerNames& names =
+        architecture_.family == Family::distilbert ? distilbert_names : bert_names;
+    const std::string stem = fmt::format("{}.{}.", names.stem, index);
+    const int width = architecture_.width;
+    const int inner = architecture_.inner_width;
+    return {.query = projection(stem + names.query, width, width),
+            .key = projection(stem + names.key, width, width),
+            .value = projection(stem + names.value, width, width),
+            .merge = projection(stem + names.merge, width, width),
+            .attention_norm = norm(stem + names.attention_norm, width),
+            .expand = projection(stem + names.expand, width, inner),
+            .contract = projection(stem + names.contract, inner, width),
+            .output_norm = norm(stem + names.output_norm, width)};
+  }
+
+ private:
+  const Architecture& architecture_;
+  const Checkpoint& checkpoint_;
+  Parameters& parameters_;
+  bool tuned_;
+  int adapter_rank_;
+};
+
+Network::Network(const Architecture& architecture, const Checkpoint& checkpoint,
+                 const Extent& extent, Parameters& parameters)
+    : architecture_(architecture) {
+  const Loader load(architecture, checkpoint, parameters, extent.tunes_embeddings, 0);
+  const int width = architecture.embedding_width;
+  words_ = load.table("embeddings.word_embeddings.weight", {architecture.vocabulary, width});
+  positions_ =
+      load.tensor("embeddings.position_embeddings.weight", {architecture.positions, width});
+  if (architecture.token_types > 0) {
+    token_types_ =
+        load.tensor("embeddings.token_type_embeddings.weight", {architecture.token_types, width});
+  }
+  embedding_norm_ = load.norm("embeddings.LayerNorm", width);
+  if (width != architecture.width) {
+    widen_ = load.projection("embeddings_project", width, architecture.width);
+  }
+  for (int index = 0; index < extent.layers; ++index) {
+    const bool learns = index >= extent.frozen_layers;
+    layers_.push_back(
+        Loader(architecture, checkpoint, parameters, learns, extent.adapter_rank).layer(index));
+  }
+}
+
+Tensor Network::embed(const SegmentBatch& batch, Noise& noise) const {
+  Tensor sum = words_.pick(batch.ids);
+  if (token_types_.defined()) {
+    sum = sum.add(token_types_.select(0, 0));
+  }
+  sum = sum.add(positions_.slice(0, architecture_.first_position).index_select(0, batch.positions));
+  const Tensor states = noise.drop(embedding_norm_(sum), architecture_.dropout);
+  return widen_.base.weight.defined() ? widen_(states).to(at::kFloat) : states;
+}
+
+Tensor Network::run_layer(int number, const Tensor& states, const SegmentBatch& batch,
+                          Noise& noise) const {
+  const Layer& layer = layers_.at(number - 1);
+  const SelfAttention attend{
+      .heads = architecture_.heads, .dropout = architecture_.attention_dropout, .noise = &noise};
+  // Named in turn: autograd sums their gradients in the order in which they were made.
+  const Tensor query = layer.query(states);
+  const Tensor key = layer.key(states);
+  const Tensor value = layer.value(states);
+  const Tensor merged = layer.merge(attend(query, key, value, batch));
+  const double merge_dropout =
+      architecture_.family == Family::distilbert ? 0 : architecture_.dropout;
+  const Tensor attended =
+      layer.attention_norm(add_residual(noise.drop(merged, merge_dropout), states));
+  const Tensor update = layer.contract(activate(layer.expand(attended), architecture_.activation));
+  return layer.output_norm(add_residual(noise.drop(update, architecture_.dropout), attended));
+}
+
+}  // namespace rimando::neural

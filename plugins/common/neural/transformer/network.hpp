@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "common/neural/parameters.hpp"
+#include "common/neural/segments.hpp"
+#include "common/neural/transformer/architecture.hpp"
+#include "common/neural/transformer/checkpoint.hpp"
+
+namespace rimando::neural {
+
+/// How attention takes the segments of a batch.
+enum class Attention : std::uint8_t {
+  separate,  ///< one after another, with no work wasted
+  padded,    ///< all at once under a mask, in few kernels
+};
+
+/// Segments that run together. Their states lie end to end as [rows, width], so that nothing but
+/// attention ever sees padding.
+struct SegmentBatch {
+  SegmentBatch(std::span<const Segment* const> segments, Attention attention, at::Device device);
+
+  Indices lengths;
+  /// [rows]
+  Tensor ids;
+  Tensor positions;
+  /// Whether attention can take all the segments as [segments, longest, width].
+  bool is_block = false;
+  /// The rest is defined only when that takes padding. [segments × longest]: each cell's row.
+  Tensor row_of_cell;
+  /// [rows]
+  Tensor cell_of_row;
+  /// [segments, 1, 1, longest], false at padding.
+  Tensor mask;
+};
+
+/// How much of a transformer runs, and how much of that learns.
+struct Extent {
+  int layers = 0;
+  /// The layers above these learn.
+  int frozen_layers = 0;
+  bool tunes_embeddings = false;
+  /// When above 0, layers learn through adapters alone (LoRA: Hu et al. 2021).
+  int adapter_rank = 0;
+};
+
+/// The encoder of BERT and its kin, on the device of `parameters`, to which it adds what learns.
+class Network {
+ public:
+  Network(const Architecture& architecture, const Checkpoint& checkpoint, const Extent& extent,
+          Parameters& parameters);
+
+  /// [rows, width] in float32: what enters the first layer.
+  [[nodiscard]] Tensor embed(const SegmentBatch& batch, Noise& noise) const;
+  /// The output of layer `number`, counted from 1, given that of the one below.
+  [[nodiscard]] Tensor run_layer(int number, const Tensor& states, const SegmentBatch& batch,
+                                 Noise& noise) const;
+
+ private:
+  struct Projection {
+    Linear base;
+    /// An adapter, if defined: [rank, inputs] and [outputs, rank].
+    Tensor down{};
+    Tensor up{};
+
+    [[nodiscard]] Tensor operator()(const Tensor& input) const;
+  };
+
+  struct Norm {
+    Tensor scale;
+    Tensor shift;
+    double epsilon = 0;
+
+    [[nodiscard]] Tensor operator()(const Tensor& input) const;
+  };
+
+  struct Layer {
+    Projection query;
+    Projection key;
+    Projection value;
+    Projection merge;
+    Norm attention_norm;
+    Projection expand;
+    Projection contract;
+    Norm output_norm;
+  };
+
+  class Loader;
+
+  Architecture architecture_;
+  Table words_;
+  Tensor positions_;
+  Tensor token_types_;
+  Norm embedding_norm_;
+  /// Defined when the embeddings have a width of their own.
+  Projection widen_;
+  std::vector<Layer> layers_;
+};
+
+}  // namespace rimando::neural
