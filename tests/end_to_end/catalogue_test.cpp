@@ -18,11 +18,11 @@ using Catch::Matchers::ContainsSubstring;
 Outcome probe(const Scratch& scratch, const std::string& corpus,
               const std::string& catalogue = "corpora: {}") {
   scratch.write("catalogue.yaml", catalogue);
-  const std::string config =
-      scratch.write("config.yaml", fmt::format("catalogue: catalogue.yaml\nscorer: conll\n"
-                                               "data: {{test: {}, given: [words, zeros]}}\n"
-                                               "pipeline: {{preprocess: gold-probe}}\n",
-                                               corpus));
+  const std::string config = scratch.write(
+      "config.yaml", fmt::format("catalogue: catalogue.yaml\nscorer: conll\n"
+                                 "data: {{test: {}, given: [words, zeros]}}\n"
+                                 "pipeline: {{preprocess: {{use: gold-probe, fail_on: +++}}}}\n",
+                                 corpus));
   return run_rimando({"experiment", config, "--out", scratch.path("run"), "--json"}, {},
                      {"RIMANDO_PLUGIN_PATH=" RIMANDO_TEST_PLUGINS "/probe"});
 }
