@@ -1,0 +1,9 @@
+# The `fast` encoder over frozen XLM-R on GOLEMcoref Italian, given words and zeros and from raw text.
+extends: sample.yaml
+data:
+  train: golem-it/train
+  given: [words, zeros]
+  test: [golem-it/dev, {use: golem-it/dev, given: []}]
+pipeline:
+  mentions: spans
+  encoder: fast

@@ -1,0 +1,231 @@
+#include "course.hpp"
+
+#include <ATen/ops/binary_cross_entropy_with_logits.h>
+
+#include <numeric>
+#include <set>
+
+#include "common/classic/gold_match.hpp"
+
+namespace rimando::fast {
+namespace {
+
+Tensor binary_loss(const Tensor& scores, const std::vector<float>& truth) {
+  return at::binary_cross_entropy_with_logits(
+      scores.flatten(), neural::to_tensor(truth, scores.device()), {}, {}, at::Reduction::Sum);
+}
+
+Tensor choice_loss(const Tensor& scores, const Indices& answers) {
+  return scores.log_softmax(1)
+      .gather(1, neural::to_tensor(answers, scores.device()).unsqueeze(1))
+      .sum()
+      .neg();
+}
+
+/// Turns mention ids into rows: first those of `own`, then the others, which it gives back.
+Indices renumber(Questions& questions, std::span<const MentionId> own) {
+  std::unordered_map<std::int64_t, std::int64_t> rows;
+  for (const MentionId mention : own) {
+    rows.emplace(mention, rows.size());
+  }
+  Indices earlier;
+  for (Indices* ids : {&questions.anaphors, &questions.option_anaphors, &questions.pair_anaphors,
+                       &questions.members.items, &questions.antecedents.items}) {
+    for (std::int64_t& id : *ids) {
+      const auto [row, is_new] = rows.try_emplace(id, rows.size());
+      if (is_new) {
+        earlier.push_back(id);
+      }
+      id = row->second;
+    }
+  }
+  return earlier;
+}
+
+}  // namespace
+
+Example with_mentions(const Example& example, const Context& context) {
+  Example copy = example;
+  if (!copy.document.has(layer::mentions)) {
+    copy.document.mentions = copy.gold.mentions;
+    classic::complete_mentions(copy.document, context);
+  }
+  return copy;
+}
+
+Conventions learn_conventions(std::span<const Example> examples) {
+  Conventions conventions;
+  conventions.schemes.learn(examples);
+  conventions.has_empty_enclitics.resize(conventions.schemes.end());
+  for (const Example& example : examples) {
+    const Document& document = example.document;
+    const auto is_empty_enclitic = [&](const Mention& mention) {
+      return document.nodes[mention.head].empty && mention.kind == MentionKind::pronoun;
+    };
+    // A few would be the grammar's mistakes, in a corpus whose empty nodes are all subjects.
+    constexpr std::size_t mentions_an_enclitic = 50;
+    const auto count = std::ranges::count_if(document.mentions, is_empty_enclitic);
+    if (count * mentions_an_enclitic > document.mentions.size()) {
+      conventions.has_empty_enclitics[conventions.schemes.of(document.scheme)] = 1;
+    }
+  }
+  return conventions;
+}
+
+WindowCourse::WindowCourse(const Model& model, std::span<const Example> examples) : model_(&model) {
+  for (const auto& [document, gold] : examples) {
+    std::unique_ptr<Text> text = model.read(document);
+    if (text->words().empty()) {
+      continue;
+    }
+    Lesson& lesson = lessons_.emplace_back();
+    if (const Language* language = classic::grammar_for(document, model.context)) {
+      lesson.discourse.emplace(document, *language);
+    }
+    lesson.cues =
+        gather_cues(*text, sites_of(*text), lesson.discourse ? &*lesson.discourse : nullptr);
+    lesson.entities = classic::gold_entities(document, model.context, gold);
+    std::span<const MentionId> rest = lesson.cues.order;
+    for (const Window& window : text->windows()) {
+      const auto end = std::ranges::partition_point(
+          rest, [&](MentionId id) { return lesson.cues.of_mention[id].site.first < window.end; });
+      lesson.mentions.emplace_back(rest.begin(), end);
+      rest = {end, rest.end()};
+    }
+    lesson.text = std::move(text);
+  }
+}
+
+std::vector<const neural::Segment*> WindowCourse::segments() const {
+  std::vector<const neural::Segment*> all;
+  for (const Lesson& lesson : lessons_) {
+    for (const Window& window : lesson.text->windows()) {
+      for (const neural::Segment& segment : window.segments) {
+        all.push_back(&segment);
+      }
+    }
+  }
+  return all;
+}
+
+std::size_t WindowCourse::plan_epoch(Random& random) {
+  // With more, the vectors of a document's earlier windows would be staler.
+  constexpr std::size_t documents_at_once = 8;
+  std::vector<std::size_t> waiting(lessons_.size());
+  std::iota(waiting.begin(), waiting.end(), 0);
+  random.shuffle(waiting);
+  // A document has a ticket for each window left, so a long one is not left to finish alone.
+  std::vector<std::size_t> tickets;
+  std::vector<std::size_t> done(lessons_.size());
+  std::size_t open = 0;
+  steps_.clear();
+  while (!waiting.empty() || !tickets.empty()) {
+    for (; open < documents_at_once && !waiting.empty(); ++open, waiting.pop_back()) {
+      tickets.insert(tickets.end(), lessons_[waiting.back()].mentions.size(), waiting.back());
+    }
+    std::swap(tickets[random.below(tickets.size())], tickets.back());
+    const std::size_t lesson = tickets.back();
+    tickets.pop_back();
+    steps_.emplace_back(lesson, done[lesson]++);
+    open -= done[lesson] == lessons_[lesson].mentions.size() ? 1 : 0;
+  }
+  return steps_.size();
+}
+
+Tensor WindowCourse::loss(std::size_t step, Noise& noise) {
+  const auto [index, number] = steps_[step];
+  Lesson& lesson = lessons_[index];
+  const Window& window = lesson.text->windows()[number];
+  const Page page = model_->reader.read(
+      {&window}, model_->standardiser(model_->backbone.learn(window.segments, noise)), noise);
+  if (number == 0) {
+    lesson.memory.emplace(lesson.cues, model_->options.entities);
+    lesson.vectors = page.words.new_zeros({std::ssize(lesson.entities), page.words.size(1)});
+  }
+
+  PageSites sites(1);
+  Bags codes;
+  for (const MentionId mention : lesson.mentions[number]) {
+    sites[0].push_back(lesson.cues.of_mention[mention].site);
+    describe_mention(lesson.cues.of_mention[mention], lesson.text->scheme(), Codes(codes));
+  }
+  Tensor total = lesson.text->document().has(layer::mentions) ? page.words.sum().mul(0)
+                                                              : finding_loss(page, sites[0], noise);
+  if (!sites[0].empty()) {
+    const Tensor vectors =
+        model_->linker.describe(model_->reader.describe(page, sites, noise), codes);
+    if (const Tensor links = linking_loss(lesson, lesson.mentions[number], vectors, noise);
+        links.defined()) {
+      total = total.add(links);
+    }
+  }
+  if (number + 1 == lesson.mentions.size()) {
+    lesson.memory.reset();
+    lesson.latest.clear();
+    lesson.vectors.reset();
+  }
+  // Sums, so that a short window counts for little; this brings a usual one near 1.
+  constexpr double usual_mentions = 64;
+  return total.div(usual_mentions);
+}
+
+Tensor WindowCourse::finding_loss(const Page& page, const std::vector<Site>& gold,
+                                  Noise& noise) const {
+  const Window& window = *page.windows.front();
+  std::vector<float> words(2 * page.words.size(0));
+  PageSites spans(1);
+  for (const Site& site : gold) {
+    float& truth = words[2 * page.row(0, site.first) + (site.slot == 0 ? 0 : 1)];
+    if (std::exchange(truth, 1) == 0 && site.slot == 0) {
+      model_->reader.add_spans_from(window, site.first, spans[0]);
+    }
+  }
+  const std::set<Site> marked(gold.begin(), gold.end());
+  std::vector<float> ends;
+  for (const Site& span : spans[0]) {
+    ends.push_back(marked.contains(span) ? 1 : 0);
+  }
+  const Tensor word_loss = binary_loss(model_->reader.score_words(page, noise), words);
+  return word_loss.add(binary_loss(model_->reader.score_spans(page, spans, noise), ends));
+}
+
+Tensor WindowCourse::linking_loss(Lesson& lesson, std::span<const MentionId> mentions,
+                                  const Tensor& vectors, Noise& noise) const {
+  const bool marks_everything = lesson.text->document().scheme.entities.empty();
+  Questions questions;
+  Indices taught;
+  Indices answers;
+  for (const MentionId anaphor : mentions) {
+    const std::uint32_t entity = lesson.entities[anaphor];
+    const bool is_marked = entity != classic::no_entity;
+    const MentionId antecedent =
+        is_marked
+            ? std::exchange(lesson.latest.try_emplace(entity, no_mention).first->second, anaphor)
+            : no_mention;
+    if (is_marked || marks_everything) {
+      lesson.memory->ask(anaphor, questions);
+      const std::span options = std::span(questions.latest).subspan(questions.first_options.back());
+      const auto right = std::ranges::find(options, antecedent);
+      // One whose entity is out of reach is no example of starting another.
+      if (antecedent == no_mention || right != options.end()) {
+        taught.push_back(std::ssize(questions.anaphors) - 1);
+        answers.push_back(antecedent == no_mention ? 0 : 1 + (right - options.begin()));
+      }
+    }
+    lesson.memory->place(anaphor, antecedent);
+  }
+  lesson.vectors.index_copy_(
+      0, neural::to_tensor(Indices(mentions.begin(), mentions.end()), vectors.device()),
+      vectors.detach());
+  if (taught.empty() || questions.latest.empty()) {
+    return {};
+  }
+  const Tensor earlier = select_rows(lesson.vectors, renumber(questions, mentions));
+  const Linker::Table table = model_->linker.tabulate(at::cat({vectors, earlier}), noise);
+  const auto [scores, by_pairs] = model_->linker.answer(table, questions, noise);
+  constexpr double share_of_pairs = 0.5;
+  return choice_loss(select_rows(scores, taught), answers)
+      .add(choice_loss(select_rows(by_pairs, taught), answers), share_of_pairs);
+}
+
+}  // namespace rimando::fast

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string>
+
+#include "codes.hpp"
+#include "common/neural/parameters.hpp"
+
+namespace rimando::fast {
+
+using neural::Linear;
+using neural::Noise;
+using neural::Parameters;
+using neural::Tensor;
+
+/// Drawn so that it keeps the variance of its input.
+Linear make_linear(Parameters& parameters, const std::string& name, std::int64_t inputs,
+                   std::int64_t outputs);
+
+Tensor select_rows(const Tensor& table, const Indices& rows);
+/// [bags, width]
+Tensor sum_rows(const Tensor& table, const Bags& bags);
+Tensor mean_rows(const Tensor& table, const Bags& bags);
+/// Lays the runs of `values` that begin at `starts` one under another: [runs, longest run or 1],
+/// filled up with a score that is as good as impossible.
+Tensor pad_runs(const Tensor& values, const Indices& starts);
+
+/// Scores two vectors together with some `Codes`. Each side is projected once, not once a pair.
+class PairScorer {
+ public:
+  PairScorer(Parameters& parameters, const std::string& name, std::int64_t inputs,
+             std::int64_t hidden, std::int64_t outputs);
+
+  [[nodiscard]] Tensor left(const Tensor& vectors) const { return left_(vectors); }
+  [[nodiscard]] Tensor right(const Tensor& vectors) const { return right_(vectors); }
+  /// A row of each side for each pair gives [pairs, outputs], in float32.
+  [[nodiscard]] Tensor score(const Tensor& left, const Tensor& right, const Bags& codes,
+                             Noise& noise, double dropout) const;
+
+  /// Leaves the projections where they are.
+  void score_on_cpu();
+
+ private:
+  Linear left_;
+  Linear right_;
+  Linear product_;
+  Tensor codes_;
+  Linear output_;
+};
+
+/// One direction of an LSTM.
+class Recurrence {
+ public:
+  Recurrence(Parameters& parameters, const std::string& name, std::int64_t inputs,
+             std::int64_t hidden);
+
+  /// Reads each run of rows on its own, and gives a row for each.
+  [[nodiscard]] Tensor read(const Tensor& rows, const Indices& starts, bool backwards,
+                            bool learning) const;
+
+ private:
+  std::int64_t inputs_;
+  std::int64_t hidden_;
+  /// All four tensors in one, as cuDNN wants them.
+  Tensor weights_;
+};
+
+}  // namespace rimando::fast

@@ -1,0 +1,52 @@
+#include "linker.hpp"
+
+#include <ATen/ops/gelu.h>
+
+namespace rimando::fast {
+
+Linker::Table Linker::Table::cpu() const {
+  const auto host = [](const Tensor& tensor) { return tensor.to(at::kCPU, at::kFloat); };
+  return {host(as_anaphor), host(as_antecedent), host(as_newcomer), host(as_member), host(alone)};
+}
+
+Linker::Linker(const Options& options, Parameters& parameters)
+    : dropout_(options.dropout),
+      mention_codes_(parameters.normal("mention_codes", {Codes::rows, options.hidden}, 0.1)),
+      pairs_(parameters, "pairs", options.hidden, options.pair_hidden, 1),
+      entities_(parameters, "entities", options.hidden, options.pair_hidden, 1),
+      alone_(make_linear(parameters, "alone", options.hidden, 1)) {}
+
+Tensor Linker::describe(const Tensor& vectors, const Bags& codes) const {
+  return at::gelu(sum_rows(mention_codes_, codes).add(vectors));
+}
+
+Linker::Table Linker::tabulate(const Tensor& mentions, Noise& noise) const {
+  const Tensor input = noise.drop(mentions, dropout_);
+  return {pairs_.left(input), pairs_.right(input), entities_.left(input),
+          entities_.right(input).to(at::kFloat), alone_(input).to(at::kFloat)};
+}
+
+Linker::Answers Linker::answer(const Table& table, const Questions& questions, Noise& noise) const {
+  const Tensor pairs = pairs_.score(select_rows(table.as_anaphor, questions.pair_anaphors),
+                                    select_rows(table.as_antecedent, questions.antecedents.items),
+                                    questions.pair_codes, noise, dropout_);
+  const Tensor pooled = pad_runs(pairs.squeeze(1), questions.antecedents.starts).logsumexp(1);
+  const Tensor whole = entities_.score(select_rows(table.as_newcomer, questions.option_anaphors),
+                                       mean_rows(table.as_member, questions.members),
+                                       questions.option_codes, noise, dropout_);
+  const Tensor alone = select_rows(table.alone, questions.anaphors);
+  const auto by_question = [&](const Tensor& options) {
+    return at::cat({alone, pad_runs(options, questions.first_options)}, 1);
+  };
+  return {by_question(pooled.add(whole.squeeze(1))),
+          noise.active() ? by_question(pooled) : Tensor()};
+}
+
+Linker Linker::answering_on_cpu() const {
+  Linker copy = *this;
+  copy.pairs_.score_on_cpu();
+  copy.entities_.score_on_cpu();
+  return copy;
+}
+
+}  // namespace rimando::fast

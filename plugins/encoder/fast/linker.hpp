@@ -1,0 +1,52 @@
+#pragma once
+
+#include "layers.hpp"
+#include "memory.hpp"
+#include "options.hpp"
+
+namespace rimando::fast {
+
+/// The half of the network that answers `Questions`. An entity's score is that of its mentions one
+/// by one, pooled, plus that of their mean.
+class Linker {
+ public:
+  /// A row for each mention that the questions name.
+  struct Table {
+    Tensor as_anaphor;
+    Tensor as_antecedent;
+    Tensor as_newcomer;
+    Tensor as_member;
+    /// The score of starting an entity.
+    Tensor alone;
+
+    [[nodiscard]] Table cpu() const;
+  };
+
+  /// [questions, 1 + options]: first a new entity, then each option.
+  struct Answers {
+    Tensor scores;
+    /// Without the part that depends on whole entities, which are often wrong at prediction.
+    Tensor by_pairs;
+  };
+
+  Linker(const Options& options, Parameters& parameters);
+
+  /// From the reader's vectors and the bags of `describe_mention`.
+  [[nodiscard]] Tensor describe(const Tensor& vectors, const Bags& codes) const;
+  [[nodiscard]] Table tabulate(const Tensor& mentions, Noise& noise) const;
+  /// At least one question must have an option.
+  [[nodiscard]] Answers answer(const Table& table, const Questions& questions, Noise& noise) const;
+
+  /// A copy that answers from a `Table` on the CPU. Each answer at prediction shapes the next
+  /// question, so a GPU would be waited for at every mention.
+  [[nodiscard]] Linker answering_on_cpu() const;
+
+ private:
+  double dropout_;
+  Tensor mention_codes_;
+  PairScorer pairs_;
+  PairScorer entities_;
+  Linear alone_;
+};
+
+}  // namespace rimando::fast

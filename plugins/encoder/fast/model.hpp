@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+
+#include "common/classic/complete_mentions.hpp"
+#include "common/classic/ranking/model.hpp"
+#include "common/neural/standardiser.hpp"
+#include "linker.hpp"
+#include "reader.hpp"
+
+namespace rimando::fast {
+
+inline constexpr std::string_view costly_options = "batch_pieces, window, segment or tuned_layers";
+
+/// What training saw of the schemes.
+struct Conventions {
+  classic::SchemeViews schemes{0};
+  /// For each: whether its corpora mark an enclitic with an empty node, and not as a word.
+  std::vector<std::uint8_t> has_empty_enclitics{};
+};
+
+/// All the parts of a trained encoder.
+struct Model {
+  /// `saved` is the folder of a trained one, whose weights are yet to be loaded.
+  Model(const Options& own_options, const Context& own_context, Conventions own_conventions,
+        std::uint64_t seed, const std::filesystem::path& saved)
+      : options(own_options),
+        context(own_context),
+        conventions(std::move(own_conventions)),
+        device(options),
+        parameters(device.where(), seed),
+        backbone(options, upper_middle_layers, device, parameters, saved),
+        standardiser(backbone.width(), parameters),
+        reader(options, backbone.width(), static_cast<std::int64_t>(conventions.schemes.end()),
+               device, parameters),
+        linker(options, parameters) {}
+
+  [[nodiscard]] std::unique_ptr<Text> read(const Document& document) const {
+    return std::make_unique<Text>(document, backbone.cut(document, neural::Spelling::text),
+                                  options.window,
+                                  classic::grammar_for(document, context) != nullptr,
+                                  conventions.schemes.of(document.scheme));
+  }
+
+  /// The top layers serve the pretraining task, so leaving them out costs little and saves time.
+  static std::vector<int> upper_middle_layers(int count) {
+    std::vector<int> layers;
+    for (int layer = count / 2 + 1; layer <= std::max(count * 3 / 4, count / 2 + 1); ++layer) {
+      layers.push_back(layer);
+    }
+    return layers;
+  }
+
+  Options options;
+  Context context;
+  Conventions conventions;
+  neural::Device device;
+  Parameters parameters;
+  neural::Backbone backbone;
+  neural::Standardiser standardiser;
+  Reader reader;
+  Linker linker;
+  /// Null when there are no `features`, or training saw no parsed text.
+  std::unique_ptr<classic::RankingModel> classic;
+};
+
+}  // namespace rimando::fast
