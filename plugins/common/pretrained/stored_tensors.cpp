@@ -93,7 +93,7 @@ StoredTensors map_tensors(const fs::path& file) {
                     : "replace it with a whole copy");
   } catch (const weights::Unsupported& refusal) {
     throw Error(where, fmt::format("cannot load the file: {}", refusal.what()),
-                "if you trust it, save the model's state dict as model.safetensors");
+                "if you trust it, save its state dict from Python as float32 model.safetensors");
   }
 }
 

@@ -50,15 +50,16 @@ StoredTensor read_tensor(const json& entry, std::string_view data) {
   require(range.size() == 2 && range[0] <= range[1], "its offsets are not a range");
   require(std::cmp_less_equal(range[1], data.size()), "the file ends too soon");
   StoredTensor tensor{
-      .type = ElementType::other,
       .shape = sizes(entry, "shape"),
       .bytes = std::as_bytes(std::span(data.substr(range[0], range[1] - range[0])))};
   tensor.strides = contiguous_strides(tensor.shape);
   const std::string_view dtype = entry["dtype"].get_ref<const std::string&>();
-  if (const ElementFormat* format = find_format(&ElementFormat::dtype, dtype)) {
-    require(fills(tensor, *format), "its shape does not match its offsets");
-    tensor.type = format->type;
+  const ElementFormat* format = find_format(&ElementFormat::dtype, dtype);
+  if (format == nullptr) {
+    throw Unsupported(fmt::format("it has a tensor of the unsupported type {:?}", dtype));
   }
+  require(fills(tensor, *format), "its shape does not match its offsets");
+  tensor.type = format->type;
   return tensor;
 }
 

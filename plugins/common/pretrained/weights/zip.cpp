@@ -17,7 +17,8 @@ Directory find_directory(std::string_view archive) {
   // The closing record has 22 bytes, and a comment of up to 64 KiB may follow it.
   const std::size_t tail = archive.size() - std::min<std::size_t>(archive.size(), 22 + 0xFFFF);
   const std::size_t found = archive.substr(tail).rfind("PK\5\6");
-  require(found != std::string_view::npos, "it ends too soon");
+  require(found != std::string_view::npos && tail + found + 22 <= archive.size(),
+          "it ends too soon");
   const std::size_t end = tail + found;
   constexpr std::size_t locator_bytes = 20;
   if (end < locator_bytes || !archive.substr(end - locator_bytes).starts_with("PK\6\7")) {

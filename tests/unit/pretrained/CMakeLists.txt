@@ -1,0 +1,1 @@
+target_link_libraries(test-unit-pretrained PRIVATE rimando-common-pretrained Threads::Threads)
