@@ -68,7 +68,7 @@ CacheFile::CacheFile(fs::path file) : file_(std::move(file)) {
 
 CacheFile::~CacheFile() { ::close(number_); }
 
-void CacheFile::lock(const std::string& message_if_waiting) {
+void CacheFile::lock(const std::string& message_if_waiting) const {
   // So that a group can share the cache.
   ::fchmod(number_, 0664);
   // Where the file system has no locks, two downloads write the same bytes to the same places.

@@ -22,7 +22,7 @@ class CacheFile {
   ~CacheFile();
 
   /// Waits for other threads and processes, Python's too. The lock ends with the object.
-  void lock(const std::string& message_if_waiting);
+  void lock(const std::string& message_if_waiting) const;
   [[nodiscard]] std::uint64_t size() const;
   void write_at(std::uint64_t offset, std::string_view bytes);
   /// Flushes it to the disk first.

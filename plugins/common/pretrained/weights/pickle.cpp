@@ -88,7 +88,7 @@ class Machine {
   Machine(std::string_view& bytes, std::deque<Pickled>& values) : bytes_(bytes), values_(values) {}
 
   const Pickled& run() {
-    for (auto opcode = next<Opcode>(); opcode != Opcode::stop; opcode = next<Opcode>()) {
+    for (auto opcode = next_opcode(); opcode != Opcode::stop; opcode = next_opcode()) {
       step(opcode);
     }
     return top();
@@ -99,6 +99,8 @@ class Machine {
   T next() {
     return take_number<T>(bytes_);
   }
+
+  Opcode next_opcode() { return static_cast<Opcode>(next<std::uint8_t>()); }
 
   std::string_view next_line() {
     const std::string_view line = take(bytes_, bytes_.find('\n'));
