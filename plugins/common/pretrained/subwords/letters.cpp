@@ -57,7 +57,22 @@ bool existed_in(int version, char32_t code) {
 }
 
 bool had_category(std::uint32_t mask, char32_t code) {
-  return has_category(mask, code) && existed_in(8, code);
+  switch (code) {
+    // These have been reclassified since.
+    case 0x166D:
+    case 0x111C9:
+      return (mask & U_GC_PO_MASK) != 0;
+    case 0x1734:
+    case 0x1171E:
+      return (mask & U_GC_MN_MASK) != 0;
+    case 0x1885:
+    case 0x1886:
+      return (mask & U_GC_LO_MASK) != 0;
+    case 0xA9BD:
+      return (mask & U_GC_MC_MASK) != 0;
+    default:
+      return has_category(mask, code) && existed_in(8, code);
+  }
 }
 
 }  // namespace rimando::pretrained::subwords

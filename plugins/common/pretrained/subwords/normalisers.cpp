@@ -59,7 +59,12 @@ void normalise(const icu::Normalizer2& form, Letters& letters) {
     UErrorCode status = U_ZERO_ERROR;
     form.normalizeUTF8(0, before, sink, nullptr, status);
     require_success(status);
-    append_rewritten(result, rest.first(size), after);
+    // It is the base that decomposes, so letters in excess come from it and not from its marks.
+    const Letters made = decode(after);
+    const std::size_t excess = made.size() - std::min(made.size(), size);
+    for (std::size_t index = 0; index < made.size(); ++index) {
+      result.push_back({made[index].code, rest[index - std::min(index, excess)].span});
+    }
     rest = rest.subspan(size);
   }
   letters = std::move(result);
