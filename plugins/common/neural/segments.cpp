@@ -222,9 +222,9 @@ std::uint32_t context_start(const std::vector<Cut>& cuts, std::size_t first, std
   const std::uint32_t own = cuts[first].piece;
   std::uint32_t word = own;
   std::uint32_t sentence = own;
-  for (std::size_t index = first; index-- > 0 && own - cuts[index].piece <= context;) {
-    word = cuts[index].piece;
-    sentence = cuts[index].starts_sentence ? word : sentence;
+  for (std::size_t index = first; index > 0 && own - cuts[index - 1].piece <= context; --index) {
+    word = cuts[index - 1].piece;
+    sentence = cuts[index - 1].starts_sentence ? word : sentence;
   }
   return 2 * std::size_t{own - sentence} >= context ? sentence : word;
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "rimando/unicode.hpp"
 
@@ -53,7 +54,7 @@ bool is_word_letter(char32_t code) {
 bool existed_in(int version, char32_t code) {
   std::array<std::uint8_t, U_MAX_VERSION_LENGTH> age{};
   u_charAge(static_cast<UChar32>(code), age.data());
-  return age[0] <= version;
+  return std::cmp_less_equal(age[0], version);
 }
 
 bool had_category(std::uint32_t mask, char32_t code) {
