@@ -2,6 +2,7 @@
 
 #include <ATen/Version.h>
 #include <ATen/ops/empty.h>
+#include <c10/core/impl/LocalDispatchKeySet.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -95,6 +96,8 @@ std::span<std::byte> bytes_of(const Tensor& host) {
 }
 
 Tensor joined(const std::vector<Tensor>& parts) {
+  // The CPU's autocast refuses to join float16.
+  const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
   return parts.size() == 1 ? parts.front() : at::cat(parts);
 }
 
@@ -207,21 +210,24 @@ class Backbone::Parts {
                : Tensor();
   }
 
-  /// They are undefined when nothing is frozen. Storing waits for the device, once.
-  [[nodiscard]] std::vector<Tensor> records_of(SegmentList segments, Attention attention,
-                                               bool store) const {
-    std::vector<Tensor> records(segments.size());
-    if (extent_.tunes_embeddings) {
-      return records;
-    }
+  /// Puts the cached records in place, and tells which must be computed.
+  [[nodiscard]] Bundle look_up(SegmentList segments, std::vector<Tensor>& records) const {
     Bundle missing;
-    for (std::size_t place = 0; place < segments.size(); ++place) {
+    for (std::size_t place = 0; place < segments.size() && !extent_.tunes_embeddings; ++place) {
       records[place] = cache_ ? cached_record(*segments[place]) : Tensor();
       if (!records[place].defined()) {
         missing.segments.push_back(segments[place]);
         missing.places.push_back(place);
       }
     }
+    return missing;
+  }
+
+  /// They are undefined when nothing is frozen. Storing waits for the device, once.
+  [[nodiscard]] std::vector<Tensor> records_of(SegmentList segments, Attention attention,
+                                               bool store) const {
+    std::vector<Tensor> records(segments.size());
+    const Bundle missing = look_up(segments, records);
     if (missing.segments.empty()) {
       return records;
     }
@@ -356,9 +362,13 @@ Tensor Backbone::learn(std::span<const Segment> segments, Noise& noise) const {
   }
   const Attention attention = parts_->usual_attention();
   std::vector<Tensor> records(list.size());
-  parts_->for_bundles(list, attention, *parts_->trainers_, [&](const Bundle& bundle) {
-    bundle.scatter(parts_->records_of(bundle.segments, attention, true), records);
+  // Hits stay out of `predict`, where the count of threads would change for nothing.
+  const Bundle missing = parts_->look_up(list, records);
+  std::vector<Tensor> computed(missing.segments.size());
+  parts_->for_bundles(missing.segments, attention, *parts_->trainers_, [&](const Bundle& bundle) {
+    bundle.scatter(parts_->records_of(bundle.segments, attention, true), computed);
   });
+  missing.scatter(computed, records);
   return parts_->finish(records, list, attention, noise)
       .index_select(0, to_tensor(own_rows, device));
 }

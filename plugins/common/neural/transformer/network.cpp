@@ -59,7 +59,10 @@ Tensor activate(Tensor values, Activation activation) {
     return in_place ? at::silu_(values) : at::silu(values);
   }
   const char* const approximation = activation == Activation::gelu_tanh ? "tanh" : "none";
-  return in_place ? at::gelu_(values, approximation) : at::gelu(values, approximation);
+  // A contiguous tensor would go to oneDNN, which builds and keeps a kernel for each length of
+  // segment; those fragment the heap, and memory creeps up over a long document.
+  Tensor turned = values.t();
+  return (in_place ? at::gelu_(turned, approximation) : at::gelu(turned, approximation)).t();
 }
 
 /// May overwrite `update`. Under autocast that is bf16, and the sum must stay float32.
