@@ -1,0 +1,1 @@
+target_link_libraries(test-unit-transformer PRIVATE rimando-common-neural)
