@@ -96,6 +96,7 @@ TEST_CASE("a corpus is read from any layout of tar archive, and a list chooses i
   pack();
   CHECK(nlohmann::json::parse(read(" one.tsv \r\n\r\nv.3").out)["tests"][0]["documents"] == 2);
   CHECK_THAT(read("one\nfour\n").err, ContainsSubstring("ids:2: the corpus has no document"));
+  CHECK_THAT(read("").err, ContainsSubstring("ids: this list names no document"));
 
   std::string bytes = read_bytes(scratch.path("c.tar"));
   scratch.write("c.tar", bytes.substr(0, 1800));

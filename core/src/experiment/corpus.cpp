@@ -72,6 +72,9 @@ void keep_listed(std::vector<Document>& documents, const std::filesystem::path& 
     found->second = true;
   }
   std::erase_if(documents, [&](const Document& document) { return !listed[document.id]; });
+  if (documents.empty()) {
+    throw Error({list}, "this list names no document", "list one document's id a line");
+  }
 }
 
 std::vector<Document> read_files(const std::vector<CorpusFile>& files) {
