@@ -1,7 +1,12 @@
 // Every preprocessor, mention factory and encoder takes its place in a real pipeline.
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_exception.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
 #include <cmath>
+#include <cstdlib>
+#include <functional>
+#include <ranges>
 #include <set>
 
 #include "rimando/experiment.hpp"
@@ -11,6 +16,7 @@
 #include "rimando/stage.hpp"
 #include "support/environment.hpp"
 #include "support/italian.hpp"
+#include "support/tiny_transformer.hpp"
 
 namespace rimando {
 namespace {
@@ -20,6 +26,26 @@ std::vector<PluginInfo> plugins_of(std::string_view kind) {
   std::erase_if(plugins, [&](const PluginInfo& plugin) { return plugin.kind != kind; });
   REQUIRE_FALSE(plugins.empty());
   return plugins;
+}
+
+bool is_neural(const PluginInfo& plugin) {
+  return std::ranges::count(plugin.options, "transformer", &OptionInfo::name) > 0;
+}
+
+std::vector<PluginInfo> neural_encoders() {
+  if constexpr (RIMANDO_HAS_TORCH == 0) {
+    SKIP("needs LibTorch");
+  }
+  std::vector<PluginInfo> plugins = plugins_of(Encoder::kind);
+  std::erase_if(plugins, std::not_fn(is_neural));
+  REQUIRE_FALSE(plugins.empty());
+  return plugins;
+}
+
+/// One that leaves the finding of mentions to the encoder.
+bool is_lazy(const PluginInfo& plugin) {
+  return plugin.kind == MentionFactory::kind &&
+         std::ranges::count(plugin.gives, layer::mentions) == 0;
 }
 
 std::vector<Document> inputs() {
@@ -90,18 +116,61 @@ void check_contract(const PluginInfo& plugin, const Pipeline& pipeline) {
       check_links(alone);
     }
   }
-  CHECK((plugin.kind == Preprocessor::kind || batch.front().mentions.size() > 10));
+  if (is_lazy(plugin)) {
+    CHECK(batch.front().mentions.empty());
+  } else if (plugin.kind != Preprocessor::kind) {
+    CHECK(batch.front().mentions.size() > 10);
+  }
 }
 
-/// Trains on the sample's fiction, and loads what was stored.
-Pipeline trained(const PluginInfo& plugin, const test::Scratch& scratch) {
+/// The sample's config with the plugin as its last stage, to be trained on the sample's fiction.
+Config config_for(const PluginInfo& plugin, const std::string& mentions = "dependency-rules") {
   Config config = Config::load(test::source_path("configs/sample.yaml"));
   config.assign("data={test: null, train: " +
                 test::source_path("configs/corpora/sample-it/train/fiction.txt").string() + "}");
-  config.assign("pipeline={mentions: dependency-rules, encoder: null, decoder: null}");
+  config.assign("pipeline={mentions: " + mentions + ", encoder: null, decoder: null}");
   config.assign("pipeline." + plugin.kind + "=" + plugin.name);
-  run_experiment(config, scratch.path(), Workers(1));
-  return Pipeline::load(scratch.path("pipeline"));
+  return config;
+}
+
+/// Gives the folder of what was stored.
+std::string train(const Config& config, const test::Scratch& scratch) {
+  run_experiment(config, scratch.path("run"), Workers(1));
+  return scratch.path("run/pipeline");
+}
+
+/// Just long enough for a head over a tiny transformer to find some mentions.
+std::string train_neural(const PluginInfo& plugin, const std::string& mentions,
+                         const std::string& device, const test::Scratch& scratch) {
+  Config config = config_for(plugin, mentions);
+  config.assign("data.train=" +
+                test::source_path("configs/corpora/sample-it/test/fiction.txt").string());
+  config.assign(
+      "pipeline.encoder={layers: [1, 2], hidden: 16, epochs: 20, rate: 0.01, cache: never}");
+  config.assign("pipeline.encoder.device=" + device);
+  config.assign("pipeline.encoder.transformer=" +
+                test::write_tiny_transformer(scratch.path("tiny")));
+  return train(config, scratch);
+}
+
+Document resolve_story(const std::string& pipeline, const std::vector<std::string>& settings) {
+  return Pipeline::load(pipeline, settings).resolve(inputs().front().text);
+}
+
+void check_decoders(const std::string& pipeline) {
+  const Document linked = resolve_story(pipeline, {});
+  for (const PluginInfo& plugin : plugins_of(Decoder::kind)) {
+    INFO(plugin.name);
+    Document document = linked;
+    test::italian().create<Decoder>(choose(plugin.name))->process(document, Workers(1));
+    std::vector<MentionId> members;
+    for (const Entity& entity : document.entities) {
+      members.insert(members.end(), entity.mentions.begin(), entity.mentions.end());
+    }
+    std::ranges::sort(members);
+    CHECK(std::ranges::equal(members, std::views::iota(std::size_t{0}, linked.mentions.size())));
+    CHECK(resolve_story(pipeline, {"pipeline.decoder=" + plugin.name}).has(layer::entities));
+  }
 }
 
 TEST_CASE("every preprocessor keeps the contract") {
@@ -123,13 +192,104 @@ TEST_CASE("every preprocessor keeps the contract") {
   }
 }
 
-TEST_CASE("every mention factory and encoder keeps the contract") {
+TEST_CASE("every mention factory and classic encoder keeps the contract") {
   for (const std::string_view kind : {MentionFactory::kind, Encoder::kind}) {
     for (const PluginInfo& plugin : plugins_of(kind)) {
-      INFO(plugin.name);
-      const test::Scratch scratch;
-      check_contract(plugin, trained(plugin, scratch));
+      if (!is_neural(plugin)) {
+        INFO(plugin.name);
+        const test::Scratch scratch;
+        check_contract(plugin, Pipeline::load(train(config_for(plugin), scratch)));
+      }
     }
+  }
+}
+
+TEST_CASE("the lazy factory suits every neural encoder, and no classic one") {
+  for (const PluginInfo& plugin : plugins_of(Encoder::kind)) {
+    INFO(plugin.name);
+    const Config config = config_for(plugin, "spans");
+    if (is_neural(plugin)) {
+      CHECK_NOTHROW(check_experiment(config));
+    } else {
+      CHECK_THROWS_MATCHES(check_experiment(config), ConfigError,
+                           Catch::Matchers::MessageMatches(
+                               Catch::Matchers::ContainsSubstring("needs the layer \"mentions\"")));
+    }
+  }
+}
+
+TEST_CASE("every neural encoder keeps the contract end to end, and suits every decoder") {
+  for (const PluginInfo& plugin : neural_encoders()) {
+    INFO(plugin.name);
+    const test::Scratch scratch;
+    const std::string pipeline = train_neural(plugin, "spans", "cpu", scratch);
+    check_contract(plugin, Pipeline::load(pipeline));
+    check_decoders(pipeline);
+  }
+}
+
+TEST_CASE("every neural encoder keeps the contract on given mentions, and links just those") {
+  for (const PluginInfo& plugin : neural_encoders()) {
+    INFO(plugin.name);
+    const test::Scratch scratch;
+    const std::string pipeline = train_neural(plugin, "dependency-rules", "cpu", scratch);
+    check_contract(plugin, Pipeline::load(pipeline));
+    check_decoders(pipeline);
+    CHECK(std::ranges::equal(resolve_story(pipeline, {}).mentions,
+                             resolve_story(pipeline, {"pipeline.encoder=null"}).mentions, {},
+                             &Mention::nodes, &Mention::nodes));
+  }
+}
+
+void require_gpu(const PluginInfo& plugin) {
+  const test::Scratch scratch;
+  const Choice choice =
+      choose("{use: " + plugin.name + ", device: cuda, layers: [1], transformer: " +
+             test::write_tiny_transformer(scratch.path("tiny")) + "}");
+  try {
+    static_cast<void>(test::italian().create<Encoder>(choice));
+  } catch (const Error& error) {
+    if (std::getenv("RIMANDO_REQUIRE_CUDA") != nullptr ||
+        std::string_view(error.what()).find("no GPU") == std::string_view::npos) {
+      throw;
+    }
+    SKIP(error.what());
+  }
+}
+
+/// The share of anaphors whose best link scores the same in both. Rounding may tip a near tie
+/// between candidates, and with it the entities that later ones see.
+double agreement(const Links& first, const Links& second) {
+  const auto best = [](const std::vector<Links::Candidate>& links) {
+    return links.empty() ? 0 : std::ranges::max(links, {}, &Links::Candidate::score).score;
+  };
+  double alike = 0;
+  for (std::size_t anaphor = 0; anaphor < first.candidates.size(); ++anaphor) {
+    const auto gap =
+        std::abs(best(first.candidates[anaphor]) - best(second.candidates.at(anaphor)));
+    alike += gap < 0.01 ? 1 : 0;
+  }
+  return alike / static_cast<double>(first.candidates.size());
+}
+
+TEST_CASE("every neural encoder trains with cuda, and then links as it does on the CPU") {
+  for (const PluginInfo& plugin : neural_encoders()) {
+    INFO(plugin.name);
+    require_gpu(plugin);
+    const test::Scratch scratch;
+    const std::string pipeline = train_neural(plugin, "spans", "cuda", scratch);
+    const Document found = resolve_story(pipeline, {});
+    CHECK(found.mentions.size() > 10);
+    check_mentions(found);
+    check_links(found);
+
+    const auto links_on = [&](const std::string& device) {
+      return resolve_story(pipeline,
+                           {"pipeline.mentions=dependency-rules",
+                            "pipeline.encoder={precision: float32, device: " + device + "}"})
+          .links;
+    };
+    CHECK(agreement(links_on("cpu"), links_on("cuda")) > 0.9);
   }
 }
 

@@ -9,4 +9,5 @@ rimando_set_warnings(stale-plugin)
 
 set_target_properties(rimando-probe stale-plugin PROPERTIES EXCLUDE_FROM_ALL TRUE)
 add_dependencies(test-end-to-end rimando-probe stale-plugin)
-target_compile_definitions(test-end-to-end PRIVATE RIMANDO_TEST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(test-end-to-end PRIVATE
+  RIMANDO_TEST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}" RIMANDO_HAS_TORCH=$<BOOL:${TORCH_FOUND}>)
