@@ -355,7 +355,7 @@ Tensor Backbone::learn(std::span<const Segment> segments, Noise& noise) const {
   std::int64_t row = 0;
   for (const Segment& segment : segments) {
     list.push_back(&segment);
-    for (std::int64_t piece = 0; piece < segment.pieces.size(); ++piece) {
+    for (std::uint32_t piece = 0; piece < segment.pieces.size(); ++piece) {
       own_rows.push_back(row + segment.lead + piece);
     }
     row += std::ssize(segment.ids);

@@ -65,7 +65,7 @@ class ConfigFile {
   }
 
   template <class Value>
-  [[nodiscard]] Value get(const char* key, Value fallback) const {
+  [[nodiscard]] Value get(const char* key, const Value& fallback) const {
     try {
       return has(key) ? json_.at(key).get<Value>() : fallback;
     } catch (const nlohmann::json::exception&) {
