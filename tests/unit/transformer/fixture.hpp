@@ -7,6 +7,11 @@
 
 #include "common/neural/backbone.hpp"
 
+// LibTorch has a CHECK of its own, which aborts, and replaces Catch2's when it is included later.
+#undef CHECK
+#define CHECK(...) \
+  INTERNAL_CATCH_TEST("CHECK", Catch::ResultDisposition::ContinueOnFailure, __VA_ARGS__)
+
 namespace rimando::test {
 
 inline double largest_difference(const neural::Tensor& left, const neural::Tensor& right) {
