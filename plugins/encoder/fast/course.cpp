@@ -22,6 +22,20 @@ Tensor choice_loss(const Tensor& scores, const Indices& answers) {
       .neg();
 }
 
+/// Now and then a recent rival in place of the right option. Entities hold wrong pronouns at
+/// prediction, and a model that had never seen one would trust them all.
+std::size_t slip(std::size_t right, std::size_t options, Random& random) {
+  constexpr float rate = 0.1F;
+  constexpr float share_of_nearest = 0.7F;
+  constexpr std::size_t rivals = 4;
+  if (options < 2 || random.uniform() >= rate) {
+    return right;
+  }
+  const std::size_t rival =
+      random.uniform() < share_of_nearest ? 0 : random.below(std::min(options - 1, rivals));
+  return rival < right ? rival : rival + 1;
+}
+
 /// Turns mention ids into rows: first those of `own`, then the others, which it gives back.
 Indices renumber(Questions& questions, std::span<const MentionId> own) {
   std::unordered_map<std::int64_t, std::int64_t> rows;
@@ -119,6 +133,7 @@ std::size_t WindowCourse::plan_epoch(Random& random) {
   std::vector<std::size_t> done(lessons_.size());
   std::size_t open = 0;
   steps_.clear();
+  slips_ = Random(random.next());
   while (!waiting.empty() || !tickets.empty()) {
     for (; open < documents_at_once && !waiting.empty(); ++open, waiting.pop_back()) {
       tickets.insert(tickets.end(), lessons_[waiting.back()].mentions.size(), waiting.back());
@@ -161,7 +176,7 @@ Tensor WindowCourse::loss(std::size_t step, Noise& noise) {
   }
   if (number + 1 == lesson.mentions.size()) {
     lesson.memory.reset();
-    lesson.latest.clear();
+    lesson.openers.clear();
     lesson.vectors.reset();
   }
   // Sums, so that a short window counts for little; this brings a usual one near 1.
@@ -190,7 +205,7 @@ Tensor WindowCourse::finding_loss(const Page& page, const std::vector<Site>& gol
 }
 
 Tensor WindowCourse::linking_loss(Lesson& lesson, std::span<const MentionId> mentions,
-                                  const Tensor& vectors, Noise& noise) const {
+                                  const Tensor& vectors, Noise& noise) {
   const bool marks_everything = lesson.text->document().scheme.entities.empty();
   Questions questions;
   Indices taught;
@@ -198,18 +213,22 @@ Tensor WindowCourse::linking_loss(Lesson& lesson, std::span<const MentionId> men
   for (const MentionId anaphor : mentions) {
     const std::uint32_t entity = lesson.entities[anaphor];
     const bool is_marked = entity != classic::no_entity;
-    const MentionId antecedent =
-        is_marked
-            ? std::exchange(lesson.latest.try_emplace(entity, no_mention).first->second, anaphor)
-            : no_mention;
+    const MentionId opener =
+        is_marked ? lesson.openers.try_emplace(entity, anaphor).first->second : anaphor;
+    MentionId antecedent = opener == anaphor ? no_mention : opener;
     if (is_marked || marks_everything) {
       lesson.memory->ask(anaphor, questions);
       const std::span options = std::span(questions.latest).subspan(questions.first_options.back());
-      const auto right = std::ranges::find(options, antecedent);
+      const auto right = std::ranges::find(options, antecedent, [&](MentionId latest) {
+        return lesson.memory->chain_ids()[latest];
+      });
       // One whose entity is out of reach is no example of starting another.
       if (antecedent == no_mention || right != options.end()) {
         taught.push_back(std::ssize(questions.anaphors) - 1);
         answers.push_back(antecedent == no_mention ? 0 : 1 + (right - options.begin()));
+      }
+      if (right != options.end() && !lesson.cues.of_mention[anaphor].is_anchor) {
+        antecedent = options[slip(right - options.begin(), options.size(), slips_)];
       }
     }
     lesson.memory->place(anaphor, antecedent);
@@ -222,10 +241,13 @@ Tensor WindowCourse::linking_loss(Lesson& lesson, std::span<const MentionId> men
   }
   const Tensor earlier = select_rows(lesson.vectors, renumber(questions, mentions));
   const Linker::Table table = model_->linker.tabulate(at::cat({vectors, earlier}), noise);
-  const auto [scores, by_pairs] = model_->linker.answer(table, questions, noise);
-  constexpr double share_of_pairs = 0.5;
-  return choice_loss(select_rows(scores, taught), answers)
-      .add(choice_loss(select_rows(by_pairs, taught), answers), share_of_pairs);
+  const Linker::Answers scores = model_->linker.answer(table, questions, noise);
+  const auto loss_of = [&](const Tensor& by) {
+    return choice_loss(select_rows(by, taught), answers);
+  };
+  return loss_of(scores.by_all)
+      .add(loss_of(scores.by_pairs), 0.5)
+      .add(loss_of(scores.by_anchors), 0.7);
 }
 
 }  // namespace rimando::fast

@@ -36,10 +36,10 @@ class WindowCourse final : public neural::Course {
     /// For each window, a stretch of `cues.order`.
     std::vector<std::span<const MentionId>> mentions;
 
-    /// From its first window to its last: the gold entities so far, by their latest mentions, and
+    /// From its first window to its last: the gold entities so far, by their first mentions, and
     /// each mention's vector as it was in its own step.
     std::optional<Memory> memory;
-    std::unordered_map<std::uint32_t, MentionId> latest;
+    std::unordered_map<std::uint32_t, MentionId> openers;
     Tensor vectors;
   };
 
@@ -47,9 +47,10 @@ class WindowCourse final : public neural::Course {
                                     Noise& noise) const;
   /// Undefined when no mention of the window has anything to teach.
   [[nodiscard]] Tensor linking_loss(Lesson& lesson, std::span<const MentionId> mentions,
-                                    const Tensor& vectors, Noise& noise) const;
+                                    const Tensor& vectors, Noise& noise);
 
   const Model* model_;
+  Random slips_{0};
   std::deque<Lesson> lessons_;
   /// Lessons and their windows.
   std::vector<std::pair<std::size_t, std::size_t>> steps_;

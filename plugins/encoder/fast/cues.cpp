@@ -44,6 +44,8 @@ Cue make_cue(const Text& text, const Site& site, const MentionFacts* facts) {
       cue.names.push_back(word.key);
     }
   }
+  cue.is_anchor = facts == nullptr ? site.first < site.last || first.is_name
+                                   : facts->pronoun == PronounType::none;
   cue.first_word = first.key;
   cue.head = facts == nullptr ? text.words()[site.last].key : facts->head_key;
   return cue;

@@ -24,6 +24,8 @@ struct Cue {
   std::vector<Hash> names{};
   /// How many mentions of the document have its text.
   std::uint32_t repeats = 0;
+  /// A name or a description, which says who it is; a pronoun or a zero only points.
+  bool is_anchor = false;
   /// Null without a grammar.
   const MentionFacts* facts = nullptr;
 };

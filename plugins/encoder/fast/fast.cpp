@@ -101,7 +101,7 @@ class FastEncoder final : public Encoder {
  private:
   [[nodiscard]] std::unique_ptr<classic::RankingModel> make_classic() const {
     return std::make_unique<classic::RankingModel>(
-        classic::RankingOptions{.features = options_.features, .members = 2}, context_);
+        classic::RankingOptions{.features = options_.features}, context_);
   }
 
   /// Apart from the network, which would learn the corpus by heart and leave the features nothing

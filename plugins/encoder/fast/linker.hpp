@@ -16,17 +16,19 @@ class Linker {
     Tensor as_antecedent;
     Tensor as_newcomer;
     Tensor as_member;
-    /// The score of starting an entity.
+    /// The scores of starting an entity, against all mentions and against anchors.
     Tensor alone;
 
     [[nodiscard]] Table cpu() const;
   };
 
-  /// [questions, 1 + options]: first a new entity, then each option.
+  /// Each is [questions, 1 + options]: first a new entity, then each option.
   struct Answers {
-    Tensor scores;
-    /// Without the part that depends on whole entities, which are often wrong at prediction.
+    Tensor by_all;
+    /// Without the part that depends on whole entities.
     Tensor by_pairs;
+    /// From names and descriptions alone, which one misplaced pronoun cannot lead astray.
+    Tensor by_anchors;
   };
 
   Linker(const Options& options, Parameters& parameters);

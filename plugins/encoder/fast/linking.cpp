@@ -11,14 +11,15 @@ namespace {
 using Candidates = std::vector<Links::Candidate>;
 
 Candidates ask_network(const Linker& linker, const Linker::Table& table, const Memory& memory,
-                       MentionId anaphor) {
+                       MentionId anaphor, double anchor_weight) {
   Questions question;
   memory.ask(anaphor, question);
   Candidates candidates;
   if (!question.latest.empty()) {
     Noise none;
+    const Linker::Answers answers = linker.answer(table, question, none);
     const std::vector<float> scores =
-        neural::to_floats(linker.answer(table, question, none).scores);
+        neural::to_floats(answers.by_all.lerp(answers.by_anchors, anchor_weight));
     for (std::size_t option = 0; option < question.latest.size(); ++option) {
       candidates.push_back({question.latest[option], scores[option + 1] - scores[0]});
     }
@@ -30,7 +31,7 @@ Candidates ask_network(const Linker& linker, const Linker::Table& table, const M
 /// which trust the parser, have no veto.
 void add_vote(const Candidates& classic, const std::vector<MentionId>& chain_ids, float weight,
               Candidates& candidates) {
-  constexpr float smoothing = 0.003F;
+  constexpr float smoothing = 0.001F;
   float top = 0;
   for (const Links::Candidate& vote : classic) {
     top = std::max(top, vote.score);
@@ -74,7 +75,8 @@ Links link_mentions(const Model& model, const Linker& linker, const Found& found
 
   Memory memory(cues, model.options.entities);
   for (const MentionId anaphor : cues.order) {
-    Candidates candidates = ask_network(linker, table, memory, anaphor);
+    Candidates candidates =
+        ask_network(linker, table, memory, anaphor, model.options.anchor_weight);
     if (walk) {
       add_vote(walk->score(anaphor), memory.chain_ids(),
                static_cast<float>(model.options.classic_weight), candidates);

@@ -15,6 +15,7 @@ constexpr std::size_t members_of_a_mean = 8;
 /// The latest few entities show more of their mentions.
 constexpr std::size_t near_entities = 5;
 constexpr std::size_t mentions_of_a_near_one = 4;
+constexpr std::size_t anchors_of_a_near_one = 3;
 
 template <class Item>
 void promote(Item item, std::vector<Item>& latest, std::size_t limit) {
@@ -52,6 +53,9 @@ void Memory::place(MentionId mention, MentionId antecedent) {
   times_[mention] = now_++;
   Entity& entity = entities_[chain];
   entity.mentions.push_back(mention);
+  if (cue.is_anchor) {
+    entity.anchors.push_back(mention);
+  }
   entity.quoted += cue.is_quoted ? 1 : 0;
   for (const Hash name : cue.names) {
     entity.named = mention;
@@ -140,17 +144,24 @@ void Memory::add_pairs(MentionId chain, MentionId anaphor, std::size_t rank,
                        Questions& questions) const {
   const Entity& entity = entities_.at(chain);
   const Cue& cue = (*cues_)[anaphor];
+  const bool is_near = rank < near_entities;
   std::vector<MentionId> shown;
-  std::ranges::copy(newest(entity.mentions, rank < near_entities ? mentions_of_a_near_one : 1),
-                    std::back_inserter(shown));
-  for (const MentionId other :
-       {entity.named, chain, usage(chain, cue.text).latest, usage(chain, cue.head).latest}) {
-    if (other != no_mention && std::ranges::count(shown, other) == 0) {
-      shown.push_back(other);
+  const auto show = [&](MentionId mention) {
+    if (mention != no_mention && std::ranges::count(shown, mention) == 0) {
+      shown.push_back(mention);
     }
-  }
+  };
+  std::ranges::for_each(newest(entity.mentions, is_near ? mentions_of_a_near_one : 1), show);
+  std::ranges::for_each(newest(entity.anchors, is_near ? anchors_of_a_near_one : 1), show);
+  std::ranges::for_each(
+      std::array{entity.named, chain, usage(chain, cue.text).latest, usage(chain, cue.head).latest},
+      show);
   questions.antecedents.open();
+  questions.anchors.open();
   for (const MentionId antecedent : shown) {
+    if (antecedent == chain || (*cues_)[antecedent].is_anchor) {
+      questions.anchors.items.push_back(std::ssize(questions.pair_anaphors));
+    }
     questions.antecedents.items.push_back(antecedent);
     questions.pair_anaphors.push_back(anaphor);
     Codes codes(questions.pair_codes);

@@ -22,6 +22,8 @@ struct Questions {
   /// For each of those.
   Indices pair_anaphors;
   Bags pair_codes;
+  /// For each option, which pairs are with an anchor or with the entity's first mention.
+  Bags anchors;
 };
 
 /// The entities of a document so far. It offers each mention a bounded number of them, however far
@@ -45,6 +47,7 @@ class Memory {
 
   struct Entity {
     std::vector<MentionId> mentions;
+    std::vector<MentionId> anchors;
     MentionId named = no_mention;
     std::vector<Hash> names;
     std::uint32_t quoted = 0;

@@ -13,6 +13,7 @@ struct Options : neural::NeuralOptions {
   int max_width = 80;
   int entities = 32;
   std::vector<Choice> features{choose("discourse")};
+  double anchor_weight = 0.5;
   double classic_weight = 0.4;
   double threshold = -0.5;
   double link_bias = 0;
@@ -21,7 +22,7 @@ struct Options : neural::NeuralOptions {
     transformer = "FacebookAI/xlm-roberta-base";
     segment = 384;
     context = 48;
-    epochs = 12;
+    epochs = 10;
     rate = 1e-3;
     transformer_rate = 5e-5;
     warmup = 0.05;
@@ -55,6 +56,11 @@ struct Options : neural::NeuralOptions {
                     "Those of a classic ranker that votes too, on parsed text; [] for none")
         .of_kind(Feature::kind);
     schema.option("classic_weight", &Options::classic_weight, "That ranker's share of the vote")
+        .at_least(0)
+        .at_most(1);
+    schema
+        .option("anchor_weight", &Options::anchor_weight,
+                "The share of the network's vote that looks only at names and descriptions")
         .at_least(0)
         .at_most(1);
     schema.option("threshold", &Options::threshold, "Least log-odds of a found mention")

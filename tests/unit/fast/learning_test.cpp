@@ -1,0 +1,112 @@
+// The real program, on corpora small enough for a random transformer to learn by heart.
+#include <fmt/format.h>
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <nlohmann/json.hpp>
+
+#include "support/environment.hpp"
+#include "support/tiny_transformer.hpp"
+
+namespace rimando {
+namespace {
+
+using Chains = std::vector<std::string>;
+
+constexpr std::string_view story = "Anna prese il libro. Voleva leggerlo. Luca la guardava.";
+
+class Workshop {
+ public:
+  Workshop() { test::write_tiny_transformer(scratch_.path("bert")); }
+
+  void write(std::string_view name, std::string_view bytes) const { scratch_.write(name, bytes); }
+
+  /// `rest` holds more keys of the config, and `options` more of the encoder's.
+  void train(std::string_view rest, std::string_view options = {}) const {
+    const std::string config = scratch_.write(
+        "config.yaml",
+        fmt::format("extends: {}\n{}\npipeline:\n  mentions: spans\n  encoder: {{use: fast, "
+                    "transformer: ./bert, hidden: 32, pair_hidden: 16, dropout: 0, epochs: 60, "
+                    "rate: 0.01, features: [], cache: never, {}}}\n",
+                    test::source_path("configs/sample.yaml").string(), rest, options));
+    const test::Outcome run =
+        test::run_rimando({"experiment", config, "--out", scratch_.path("run"), "--threads", "1"});
+    INFO(run.err);
+    REQUIRE(run.status == 0);
+  }
+
+  /// Each entity as its mentions' texts, a zero marked with "∅".
+  [[nodiscard]] Chains resolve(std::string_view input, std::vector<std::string> flags = {}) const {
+    flags.insert(flags.begin(), {"resolve", "--pipeline", scratch_.path("run"), "--to", "json"});
+    const test::Outcome run = test::run_rimando(flags, input);
+    INFO(run.err);
+    REQUIRE(run.status == 0);
+    Chains chains;
+    const nlohmann::json result = nlohmann::json::parse(run.out);
+    for (const nlohmann::json& entity : result["entities"]) {
+      std::string& chain = chains.emplace_back();
+      for (const nlohmann::json& mention : entity["mentions"]) {
+        chain +=
+            fmt::format("{}{}{}", chain.empty() ? "" : "|", mention["kind"] == "zero" ? "∅" : "",
+                        mention["text"].get<std::string>());
+      }
+    }
+    return chains;
+  }
+
+ private:
+  test::Scratch scratch_;
+};
+
+/// A sentence a line, with "word/column" for a word in a mention.
+std::string conll(const std::vector<std::vector<std::string>>& sentences) {
+  std::string file = "#begin document (story); part 000\n";
+  for (const std::vector<std::string>& words : sentences) {
+    for (std::size_t index = 0; index < words.size(); ++index) {
+      const std::size_t slash = words[index].find('/');
+      file += fmt::format("story\t0\t{}\t{}\t-\t-\t-\t-\t-\t-\t*\t{}\n", index,
+                          words[index].substr(0, slash),
+                          slash == std::string::npos ? "-" : words[index].substr(slash + 1));
+    }
+    file += '\n';
+  }
+  return file + "#end document\n";
+}
+
+TEST_CASE("taught with placeholders, fast finds zeros and enclitics in raw text, across windows") {
+  const Workshop workshop;
+  const std::string corpus = conll({{"Anna/(0)", "prese", "il/(1", "libro/1)", "."},
+                                    {"Voleva", "<EMPTY>/(0)", "leggerlo", "<EMPTY>/(1)", "."},
+                                    {"Luca/(2)", "la/(0)", "guardava", "."}});
+  workshop.write("story.conll", corpus);
+  // A piece is a character here, so each sentence is a window.
+  workshop.train(
+      "data: {train: {use: story.conll, scheme: golem}, test: null, given: [words, zeros]}",
+      "segment: 24, context: 0, window: 1");
+  const Chains expected{"Anna|∅Voleva|la", "il libro|lo", "Luca"};
+  CHECK(workshop.resolve(story) == expected);
+  // With the placeholders given, they are the mentions, and no second one is found beside them.
+  const Chains given = workshop.resolve(corpus, {"--from", "conll"});
+  REQUIRE(given.size() == 3);
+  CHECK(given[0] == expected[0]);
+  CHECK(std::ranges::count(given[1], '|') == 1);
+}
+
+TEST_CASE("fast keeps each scheme's own idea of a mention, however the transformer is tuned") {
+  const Workshop workshop;
+  workshop.write("all.txt",
+                 "#doc all\n[Anna|a] prese [il libro|b]. [Voleva|a|zero] legger[lo|b]. [Luca|c] "
+                 "[la|a] guardava.\n");
+  workshop.write(
+      "people.txt",
+      "#doc people\n[Anna|a] prese il libro. Voleva leggerlo. [Luca|c] [la|a] guardava.\n");
+  workshop.train(
+      "schemes: {people: {entities: [person], singletons: true, zeros: []}}\n"
+      "data: {train: [all.txt, {use: people.txt, scheme: people}], test: null}",
+      fmt::format("tuning: {}", GENERATE("frozen", "adapters")));
+  CHECK(workshop.resolve(story) == Chains{"Anna|∅Voleva|la", "il libro|lo"});
+  CHECK(workshop.resolve(story, {"--set", "scheme=people"}) == Chains{"Anna|la", "Luca"});
+}
+
+}  // namespace
+}  // namespace rimando
