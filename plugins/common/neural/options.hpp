@@ -41,7 +41,7 @@ struct TrainerOptions {
 };
 
 /// An encoder's own options derive from this, and set their defaults in a constructor.
-struct NeuralOptions : DeviceOptions, BackboneOptions, TrainerOptions {};
+struct NeuralOptions : DeviceOptions, BackboneOptions, TrainerOptions {};  // NOLINT(*-inheritance)
 
 /// Declares an option that cannot be changed under trained weights.
 template <class Options, class Value, class Base>
