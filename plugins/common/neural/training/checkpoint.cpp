@@ -71,11 +71,10 @@ std::string checksum(const StoredTensors& content, std::string_view standing) {
 }
 
 /// A run that is killed while it writes may leave a temporary file as large as a checkpoint.
-void remove_leftovers(const fs::path& file) {
+void remove_leftovers(const fs::path& folder) {
   std::error_code ignored;
-  for (const auto& entry : std::vector(fs::directory_iterator(file.parent_path(), ignored), {})) {
-    if (entry.path() != file &&
-        entry.path().filename().string().find(file.filename().string()) != std::string::npos) {
+  for (const auto& entry : std::vector(fs::directory_iterator(folder, ignored), {})) {
+    if (entry.path().extension() == ".tmp") {
       fs::remove(entry, ignored);
     }
   }
@@ -107,7 +106,7 @@ CheckpointFile::CheckpointFile(const fs::path& folder, Hash fingerprint)
     throw Error({folder}, "cannot make the folder for checkpoints: " + failure.message(),
                 "free some space, or choose another folder for the run");
   }
-  remove_leftovers(path_);
+  remove_leftovers(folder);
 }
 
 std::optional<Checkpoint> CheckpointFile::read() const {
