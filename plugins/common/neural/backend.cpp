@@ -58,10 +58,11 @@ void set_up_once() {
   }
 }
 
-/// This code is linked into the front, so its own address tells where that lies.
+/// This code is linked into the front, so the address of any of its constants tells where that
+/// lies.
 std::filesystem::path backend_file(std::string_view name) {
   Dl_info front{};
-  dladdr(&rebuild, &front);
+  dladdr(rebuild, &front);
   return std::filesystem::path(front.dli_fname).parent_path() / "backends" /
          fmt::format("{}.so", name);
 }
