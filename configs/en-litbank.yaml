@@ -2,6 +2,6 @@
 data: {train: litbank/train, dev: litbank/dev, test: litbank/test, given: [words]}
 pipeline:
   mentions: spans
-  encoder: {use: fast, transformer: FacebookAI/roberta-base}
+  encoder: {use: fast, transformer: FacebookAI/roberta-base, epochs: 8}
   decoder: best-first
 scorer: conll

@@ -238,6 +238,7 @@ TEST_CASE("every neural encoder keeps the contract on given mentions, and links 
     CHECK(std::ranges::equal(resolve_story(pipeline, {}).mentions,
                              resolve_story(pipeline, {"pipeline.encoder=null"}).mentions, {},
                              &Mention::nodes, &Mention::nodes));
+    CHECK_THROWS_AS(resolve_story(pipeline, {"pipeline.mentions=spans"}), ConfigError);
   }
 }
 

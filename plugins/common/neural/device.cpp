@@ -191,6 +191,8 @@ Device::Device(const DeviceOptions& options) : bf16_(options.precision == "bf16"
     bf16_ = bf16_ || (options.precision == "auto" && has_bf16(static_cast<int>(*gpu)));
     // Pinned host memory may be asked for before any tensor has reached the GPU.
     at::globalContext().lazyInitDevice(c10::kCUDA);
+    // Left alone, cuDNN rounds float32 to 10 bits.
+    at::globalContext().setAllowTF32CuDNN(false);
   }
   keep_freed_memory();
 }

@@ -37,8 +37,11 @@ class Run {
       : course_(&course),
         job_(&job),
         training_(&training),
-        file_(training.checkpoints(), fingerprint(job.options, job.examples, training.seed(),
-                                                  with_shapes(job.identity, *job.parameters))) {}
+        file_(training.checkpoints(),
+              fingerprint(
+                  job.options, job.examples, training.seed(),
+                  with_shapes(mix(job.identity, job.device->is_bf16() ? 1 : 0), *job.parameters))) {
+  }
 
   void complete() {
     on_device([&] { begin(); });

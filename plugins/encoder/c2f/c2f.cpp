@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "common/neural/backend.hpp"
+#include "common/neural/encoding.hpp"
 #include "course.hpp"
 #include "prediction.hpp"
 #include "rimando/log.hpp"
@@ -44,6 +45,9 @@ class CoarseToFine final : public Encoder {
     if (!model_) {
       throw Error({}, "the encoder \"c2f\" has no weights", "train it, or give it a model");
     }
+    if (model_->habits.given_mentions) {
+      neural::require_mentions(batch);
+    }
     for (const Document& document : batch) {
       warn_of_unknown_genre(document);
     }
@@ -56,19 +60,12 @@ class CoarseToFine final : public Encoder {
     Model& model = model_.emplace(options_, Habits::of(examples.train), device_, training.seed());
     WindowCourse course(model, examples.train, context_, workers);
 
-    // Dev is read after every epoch, so it is worth caching too.
-    std::vector<neural::Segments> dev;
-    dev.reserve(examples.dev.size());
-    std::vector<const neural::Segment*> segments = course.segments();
-    for (const Example* example : examples.dev) {
-      dev.push_back(model.backbone.cut(example->document, neural::Spelling::words));
-      for (const neural::Segment& segment : dev.back().list) {
-        segments.push_back(&segment);
-      }
-    }
-    model.backbone.prepare(segments, workers);
+    neural::prepare_with_dev(model.backbone, course.segments(), examples.dev,
+                             neural::Spelling::words, workers);
     if (model.standardiser) {
-      model.standardiser->measure(model.backbone, course.segments(), workers);
+      device_.predict(R"("segment")", [&] {
+        model.standardiser->measure(model.backbone, course.segments(), workers);
+      });
     }
     neural::fit(course,
                 {.options = options_,

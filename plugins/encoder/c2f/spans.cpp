@@ -118,6 +118,7 @@ Habits Habits::of(std::span<const Example* const> examples) {
   for (const Example* example : examples) {
     const Document& document = example->document;
     names.insert(document.genre);
+    habits.given_mentions |= document.has(layer::mentions);
     habits.empty_nodes |= std::ranges::any_of(document.nodes, &Node::empty);
     const auto shifted = [&](const Mention& mention) { return is_shifted_zero(document, mention); };
     habits.shifted_zeros |= std::ranges::any_of(
@@ -129,7 +130,8 @@ Habits Habits::of(std::span<const Example* const> examples) {
 
 Habits Habits::from_metadata(const std::map<std::string, std::string>& metadata) {
   Habits habits{.shifted_zeros = metadata.contains("shifted zeros"),
-                .empty_nodes = metadata.contains("empty nodes")};
+                .empty_nodes = metadata.contains("empty nodes"),
+                .given_mentions = metadata.contains("given mentions")};
   for (auto found = metadata.find("genre 0"); found != metadata.end();
        found = metadata.find(fmt::format("genre {}", habits.genres.size()))) {
     habits.genres.push_back(found->second);
@@ -147,6 +149,9 @@ std::map<std::string, std::string> Habits::metadata() const {
   }
   if (empty_nodes) {
     entries["empty nodes"] = "seen";
+  }
+  if (given_mentions) {
+    entries["given mentions"] = "seen";
   }
   return entries;
 }

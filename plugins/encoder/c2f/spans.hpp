@@ -52,6 +52,7 @@ struct Habits {
   std::vector<std::string> genres{};
   bool shifted_zeros = false;
   bool empty_nodes = false;
+  bool given_mentions = false;
 
   static Habits of(std::span<const Example* const> examples);
   static Habits from_metadata(const std::map<std::string, std::string>& metadata);

@@ -67,25 +67,6 @@ Example with_mentions(const Example& example, const Context& context) {
   return copy;
 }
 
-Conventions learn_conventions(std::span<const Example> examples) {
-  Conventions conventions;
-  conventions.schemes.learn(examples);
-  conventions.has_empty_enclitics.resize(conventions.schemes.end());
-  for (const Example& example : examples) {
-    const Document& document = example.document;
-    const auto is_empty_enclitic = [&](const Mention& mention) {
-      return document.nodes[mention.head].empty && mention.kind == MentionKind::pronoun;
-    };
-    // A few would be the grammar's mistakes, in a corpus whose empty nodes are all subjects.
-    constexpr std::size_t mentions_an_enclitic = 50;
-    const auto count = std::ranges::count_if(document.mentions, is_empty_enclitic);
-    if (count * mentions_an_enclitic > document.mentions.size()) {
-      conventions.has_empty_enclitics[conventions.schemes.of(document.scheme)] = 1;
-    }
-  }
-  return conventions;
-}
-
 WindowCourse::WindowCourse(const Model& model, std::span<const Example> examples) : model_(&model) {
   for (const auto& [document, gold] : examples) {
     std::unique_ptr<Text> text = model.read(document);

@@ -11,9 +11,6 @@ namespace rimando::fast {
 /// A copy of an example with the mentions that are to be linked: its factory's, or else the gold.
 Example with_mentions(const Example& example, const Context& context);
 
-/// From examples with mentions.
-Conventions learn_conventions(std::span<const Example> examples);
-
 /// Teaches a window a step. A few documents take turns, each from its start to its end, so that a
 /// mention meets the entities of earlier windows as it will at prediction.
 class WindowCourse final : public neural::Course {

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "common/neural/backend.hpp"
+#include "common/neural/encoding.hpp"
 #include "course.hpp"
 #include "linking.hpp"
 
@@ -9,7 +10,7 @@ namespace rimando::fast {
 namespace {
 
 constexpr std::string_view layout = "rimando fast";
-constexpr std::string_view conventions_file = "conventions.bin";
+constexpr std::string_view habits_file = "habits.bin";
 constexpr std::string_view weights_file = "weights.safetensors";
 
 class FastEncoder final : public Encoder {
@@ -25,6 +26,9 @@ class FastEncoder final : public Encoder {
   void process_batch(std::span<Document> batch, const Workers& workers) const override {
     if (!model_) {
       throw Error("the encoder \"fast\" has not been trained");
+    }
+    if (model_->habits.given_mentions) {
+      neural::require_mentions(batch);
     }
     const std::vector<Found> found = find_mentions(*model_, batch, workers);
     const Linker linker = model_->linker.answering_on_cpu();
@@ -46,13 +50,16 @@ class FastEncoder final : public Encoder {
     for (const Example* example : split.train) {
       examples.push_back(with_mentions(*example, context_));
     }
-    model_ = std::make_unique<Model>(options_, context_, learn_conventions(examples),
-                                     training.seed(), std::filesystem::path());
+    Habits habits{.given_mentions = examples.front().document.has(layer::mentions)};
+    habits.schemes.learn(examples);
+    model_ = std::make_unique<Model>(options_, context_, std::move(habits), training.seed(),
+                                     std::filesystem::path());
     train_classic(examples, training);
 
     WindowCourse course(*model_, examples);
     const std::vector<const neural::Segment*> segments = course.segments();
-    model_->backbone.prepare(segments, training.workers());
+    neural::prepare_with_dev(model_->backbone, segments, split.dev, Model::spelling,
+                             training.workers());
     model_->device.predict(costly_options, [&] {
       model_->standardiser.measure(model_->backbone, segments, training.workers());
     });
@@ -70,10 +77,10 @@ class FastEncoder final : public Encoder {
 
   void save(const std::filesystem::path& folder) const override {
     BinaryWriter writer(layout, 1);
-    model_->conventions.schemes.write(writer);
-    writer.write_vector(model_->conventions.has_empty_enclitics);
+    model_->habits.schemes.write(writer);
+    writer.write<std::uint8_t>(model_->habits.given_mentions ? 1 : 0);
     writer.write<std::uint8_t>(model_->classic ? 1 : 0);
-    writer.save(folder / conventions_file);
+    writer.save(folder / habits_file);
     model_->backbone.save(folder);
     model_->parameters.save(folder / weights_file);
     if (model_->classic) {
@@ -82,15 +89,13 @@ class FastEncoder final : public Encoder {
   }
 
   void load(const std::filesystem::path& folder) override {
-    BinaryReader reader(folder / conventions_file, layout, 1);
-    Conventions conventions;
-    conventions.schemes.read(reader);
-    conventions.has_empty_enclitics = reader.read_vector<std::uint8_t>();
-    reader.require(conventions.schemes.end() > 0 &&
-                       conventions.schemes.end() == conventions.has_empty_enclitics.size(),
-                   "its schemes");
+    BinaryReader reader(folder / habits_file, layout, 1);
+    Habits habits;
+    habits.schemes.read(reader);
+    reader.require(habits.schemes.end() > 0, "its schemes");
+    habits.given_mentions = reader.read<std::uint8_t>() != 0;
     const bool has_classic = reader.read<std::uint8_t>() != 0;
-    model_ = std::make_unique<Model>(options_, context_, std::move(conventions), 0, folder);
+    model_ = std::make_unique<Model>(options_, context_, std::move(habits), 0, folder);
     model_->parameters.load(folder / weights_file);
     if (has_classic) {
       model_->classic = make_classic();
@@ -121,11 +126,19 @@ class FastEncoder final : public Encoder {
 
   [[nodiscard]] Hash identity() const {
     const Options& own = options_;
-    return mix(
-        model_->backbone.identity(),
-        hash(fmt::format("{} {} {} {} {} {} {} {} {} {} {} {}", own.layers, own.segment,
-                         own.context, own.tuning, own.tuned_layers, own.adapter_rank, own.window,
-                         own.hidden, own.pair_hidden, own.dropout, own.max_width, own.entities)));
+    std::string text =
+        fmt::format("{}", std::tie(own.layers, own.segment, own.context, own.tuning,
+                                   own.tuned_layers, own.adapter_rank, own.window, own.hidden,
+                                   own.pair_hidden, own.dropout, own.max_width, own.entities));
+    if (own.patience > 0) {
+      // Through the dev score, these choose the epoch that is kept.
+      text += fmt::format(
+          "{}", std::tie(own.classic_weight, own.anchor_weight, own.threshold, own.link_bias));
+      for (const Choice& feature : own.features) {
+        text += feature.config.to_yaml();
+      }
+    }
+    return mix(model_->backbone.identity(), hash(text));
   }
 
   Options options_;

@@ -9,6 +9,7 @@ namespace {
 /// One window's share of the work.
 struct Task {
   const Window* window = nullptr;
+  bool has_empty_enclitics = false;
   std::vector<Placed> placed;
   Tensor vectors;
 };
@@ -55,11 +56,9 @@ void search(const Model& model, const Page& page, std::span<Task> tasks) {
   auto end = ends.begin();
   for (std::size_t index = 0; index < tasks.size(); ++index) {
     const Text& text = *tasks[index].window->text;
-    const bool has_enclitics = text.document().has(layer::zeros) &&
-                               model.conventions.has_empty_enclitics[text.scheme()] != 0;
     for (const Site& span : spans[index]) {
       const float score = both(words[2 * page.row(index, span.first)], *end++);
-      if (score > threshold && !(has_enclitics && is_enclitic(text, span))) {
+      if (score > threshold && !(tasks[index].has_empty_enclitics && is_enclitic(text, span))) {
         findings[index].push_back({span, score});
       }
     }
@@ -152,8 +151,9 @@ std::vector<Found> find_mentions(const Model& model, std::span<Document> documen
   for (const Found& one : found) {
     const Text& text = *one.text;
     first_tasks.push_back(tasks.size());
+    const bool has_empty_enclitics = marks_enclitics_with_empty_nodes(text);
     for (const Window& window : text.windows()) {
-      tasks.push_back({.window = &window});
+      tasks.push_back({&window, has_empty_enclitics});
     }
     const std::vector<Site> sites = text.words().empty() ? std::vector<Site>() : sites_of(text);
     for (MentionId id = 0; id < sites.size(); ++id) {

@@ -12,34 +12,34 @@ namespace rimando::fast {
 
 inline constexpr std::string_view costly_options = "batch_pieces, window, segment or tuned_layers";
 
-/// What training saw of the schemes.
-struct Conventions {
+/// What training saw.
+struct Habits {
   classic::SchemeViews schemes{0};
-  /// For each: whether its corpora mark an enclitic with an empty node, and not as a word.
-  std::vector<std::uint8_t> has_empty_enclitics{};
+  bool given_mentions = false;
 };
 
 /// All the parts of a trained encoder.
 struct Model {
+  static constexpr neural::Spelling spelling = neural::Spelling::text;
+
   /// `saved` is the folder of a trained one, whose weights are yet to be loaded.
-  Model(const Options& own_options, const Context& own_context, Conventions own_conventions,
+  Model(const Options& own_options, const Context& own_context, Habits own_habits,
         std::uint64_t seed, const std::filesystem::path& saved)
       : options(own_options),
         context(own_context),
-        conventions(std::move(own_conventions)),
+        habits(std::move(own_habits)),
         device(options),
         parameters(device.where(), seed),
         backbone(options, upper_middle_layers, device, parameters, saved),
         standardiser(backbone.width(), parameters),
-        reader(options, backbone.width(), static_cast<std::int64_t>(conventions.schemes.end()),
-               device, parameters),
+        reader(options, backbone.width(), static_cast<std::int64_t>(habits.schemes.end()), device,
+               parameters),
         linker(options, parameters) {}
 
   [[nodiscard]] std::unique_ptr<Text> read(const Document& document) const {
-    return std::make_unique<Text>(document, backbone.cut(document, neural::Spelling::text),
-                                  options.window,
+    return std::make_unique<Text>(document, backbone.cut(document, spelling), options.window,
                                   classic::grammar_for(document, context) != nullptr,
-                                  conventions.schemes.of(document.scheme));
+                                  habits.schemes.of(document.scheme));
   }
 
   /// The top layers serve the pretraining task, so leaving them out costs little and saves time.
@@ -53,7 +53,7 @@ struct Model {
 
   Options options;
   Context context;
-  Conventions conventions;
+  Habits habits;
   neural::Device device;
   Parameters parameters;
   neural::Backbone backbone;

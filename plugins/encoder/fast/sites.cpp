@@ -38,6 +38,18 @@ bool is_enclitic(const Text& text, const Site& site) {
   return site.slot == 0 && site.first == site.last && text.words()[site.first].part > 1;
 }
 
+bool marks_enclitics_with_empty_nodes(const Text& text) {
+  const Document& document = text.document();
+  const auto marked = std::ranges::count_if(document.mentions, [&](const Mention& mention) {
+    return document.nodes[mention.nodes.front()].empty && mention.kind == MentionKind::pronoun;
+  });
+  const auto written = std::ranges::count_if(text.words(), [&](const Word& word) {
+    return word.part > 1 && document.nodes[word.node].upos == Upos::pron;
+  });
+  // A few would be the grammar's mistakes, where the empty nodes are all subjects.
+  return marked * 4 > written;
+}
+
 void add_findings(const Text& text, std::vector<Finding> findings, std::vector<Placed>& placed) {
   // The words of "della" share their bytes, and most formats write a zero as they write its verb.
   const auto bytes = [&](const Site& site) {

@@ -30,6 +30,10 @@ std::vector<Site> sites_of(const Text& text);
 /// A word such as the "lo" of "farlo", alone.
 bool is_enclitic(const Text& text, const Site& site);
 
+/// Whether a good part of the document's enclitics have an empty node among its mentions. Where a
+/// corpus marks them so, one without is no mention.
+bool marks_enclitics_with_empty_nodes(const Text& text);
+
 /// A site that the network found, and its log-odds.
 struct Finding {
   Site site;

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <catch2/catch_test_macros.hpp>
 #include <filesystem>
 #include <string>
 #include <vector>
 
 #include "common/neural/backbone.hpp"
-
-// LibTorch has a CHECK of its own, which aborts, and replaces Catch2's when it is included later.
-#undef CHECK
-#define CHECK(...) \
-  INTERNAL_CATCH_TEST("CHECK", Catch::ResultDisposition::ContinueOnFailure, __VA_ARGS__)
+#include "support/torch_checks.hpp"
 
 namespace rimando::test {
 
