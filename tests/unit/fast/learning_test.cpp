@@ -35,14 +35,19 @@ class Workshop {
     REQUIRE(run.status == 0);
   }
 
-  /// Each entity as its mentions' texts, a zero marked with "∅".
-  [[nodiscard]] Chains resolve(std::string_view input, std::vector<std::string> flags = {}) const {
-    flags.insert(flags.begin(), {"resolve", "--pipeline", scratch_.path("run"), "--to", "json"});
+  [[nodiscard]] std::string output(std::string_view input, std::vector<std::string> flags) const {
+    flags.insert(flags.begin(), {"resolve", "--pipeline", scratch_.path("run")});
     const test::Outcome run = test::run_rimando(flags, input);
     INFO(run.err);
     REQUIRE(run.status == 0);
+    return run.out;
+  }
+
+  /// Each entity as its mentions' texts, a zero marked with "∅".
+  [[nodiscard]] Chains resolve(std::string_view input, std::vector<std::string> flags = {}) const {
+    flags.insert(flags.end(), {"--to", "json"});
+    const nlohmann::json result = nlohmann::json::parse(output(input, std::move(flags)));
     Chains chains;
-    const nlohmann::json result = nlohmann::json::parse(run.out);
     for (const nlohmann::json& entity : result["entities"]) {
       std::string& chain = chains.emplace_back();
       for (const nlohmann::json& mention : entity["mentions"]) {
@@ -90,6 +95,9 @@ TEST_CASE("taught with placeholders, fast finds zeros and enclitics in raw text,
   REQUIRE(given.size() == 3);
   CHECK(given[0] == expected[0]);
   CHECK(std::ranges::count(given[1], '|') == 1);
+  // Where only subjects have empty nodes, an enclitic is still found as a word.
+  CHECK(workshop.resolve(workshop.output(story, {"--to", "conllu", "--zeros", "node"})) ==
+        expected);
 }
 
 TEST_CASE("fast keeps each scheme's own idea of a mention, however the transformer is tuned") {

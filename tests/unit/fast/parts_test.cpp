@@ -1,10 +1,17 @@
-#include <catch2/catch_test_macros.hpp>
 
 #include "encoder/fast/linker.hpp"
 #include "encoder/fast/reader.hpp"
 #include "support/italian.hpp"
+#include "support/torch_checks.hpp"
 
 namespace rimando::fast {
+
+// NOLINTNEXTLINE(misc-use-internal-linkage): LibTorch's printer of vectors looks for it beside
+// `Site`
+std::ostream& operator<<(std::ostream& out, const Site& site) {
+  return out << site.first << '-' << site.last << '/' << int{site.slot};
+}
+
 namespace {
 
 /// A piece for each word, and a segment for each sentence.
