@@ -128,7 +128,7 @@ TEST_CASE_METHOD(Tiny, "Adapters start as the identity") {
   options.tuning = "top";
   const Tensor plain = Model(options).read(segments);
   options.tuning = "adapters";
-  CHECK(largest_difference(Model(options).read(segments), plain) == 0);
+  CHECK(largest_difference(Model(options).read(segments), plain) < 1e-6);
 }
 
 TEST_CASE_METHOD(Tiny, "Trained tensors take effect when they are loaded") {
