@@ -12,6 +12,7 @@ pipeline:
     standardise: true
     input_dropout: 0.2
     projection: 160
+    scale_bilinear: true
     hidden: 192
     dropout: 0.2
     # Only characters are marked, and by short phrases.
@@ -24,8 +25,10 @@ pipeline:
     # The stories are few and long.
     windows: all
     reach: 400
-    epochs: 16
-    rate: 0.0015
+    epochs: 12
+    rate: 0.001
     warmup: 0.05
-  decoder: best-first
+  # Training windows open many entities that a whole story does not; this threshold did best on
+  # four stories held out of train.
+  decoder: {use: best-first, threshold: -2.5}
 scorer: conll

@@ -3,6 +3,7 @@
 #include <ATen/ops/arange.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "spans.hpp"
@@ -31,6 +32,7 @@ AntecedentScorer::AntecedentScorer(const Options& options, std::int64_t width, s
                                    Parameters& parameters)
     : candidates_(options.antecedents),
       reach_(options.reach),
+      scale_(options.scale_bilinear ? 1 / std::sqrt(width) : 1),
       bilinear_(parameters.linear("coarse.bilinear", width, width, deviation)),
       prior_output_(parameters.linear("coarse.distance", options.feature_size, 1, deviation)),
       pairs_(parameters, "fine", width, (options.same_words ? 5 : 4) * options.feature_size,
@@ -61,7 +63,7 @@ Ranking AntecedentScorer::coarse(const Kept& kept, std::int64_t first, const Pas
     const at::TensorOptions indices = kept.traits.options();
     const Tensor distances =
         at::arange(begin, end, indices).unsqueeze(1).sub(at::arange(from, to, indices));
-    Tensor scores = at::linear(pass.drop(bilinear_(kept.vectors.slice(0, begin, end))),
+    Tensor scores = at::linear(pass.drop(bilinear_(kept.vectors.slice(0, begin, end))).mul(scale_),
                                targets.slice(0, from, to))
                         .to(at::kFloat)
                         .add(kept.scores.slice(0, begin, end).unsqueeze(1))

@@ -43,6 +43,7 @@ class AntecedentScorer {
 
   std::int64_t candidates_;
   std::int64_t reach_;
+  double scale_;
   Linear bilinear_;
   Tensor prior_distances_;
   Linear prior_output_;

@@ -21,13 +21,14 @@ constexpr std::string_view weights_file = "weights.safetensors";
 /// The options that shape training, less the trainer's own.
 Hash identity(const Options& options) {
   return hash(fmt::format(
-      "{}", std::tie(options.layers, options.segment, options.context, options.tuning,
-                     options.tuned_layers, options.adapter_rank, options.max_width,
-                     options.span_ratio, options.antecedents, options.reach, options.stretch,
-                     options.hidden, options.feature_size, options.dropout, options.window,
-                     options.higher_order, options.rounds, options.loss, options.mention_loss,
-                     options.mention_loss_over, options.windows, options.standardise,
-                     options.projection, options.input_dropout, options.same_words)));
+      "{}",
+      std::tie(options.layers, options.segment, options.context, options.tuning,
+               options.tuned_layers, options.adapter_rank, options.max_width, options.span_ratio,
+               options.antecedents, options.reach, options.stretch, options.hidden,
+               options.feature_size, options.dropout, options.window, options.higher_order,
+               options.rounds, options.loss, options.mention_loss, options.mention_loss_over,
+               options.windows, options.standardise, options.projection, options.input_dropout,
+               options.scale_bilinear, options.same_words)));
 }
 
 class CoarseToFine final : public Encoder {

@@ -28,6 +28,7 @@ struct Options : neural::NeuralOptions {
   bool standardise = false;
   int projection = 0;
   double input_dropout = 0;
+  bool scale_bilinear = false;
   bool same_words = false;
 
   Options() {
@@ -105,6 +106,8 @@ struct Options : neural::NeuralOptions {
     learning_option(schema, "input_dropout", &Options::input_dropout, "On that output")
         .at_least(0)
         .at_most(0.9);
+    learning_option(schema, "scale_bilinear", &Options::scale_bilinear,
+                    "Divide the coarse product by the root of its width, as a high rate needs");
     learning_option(schema, "same_words", &Options::same_words,
                     "Add a feature for two spans that have the same words");
   }

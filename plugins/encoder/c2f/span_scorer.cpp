@@ -33,7 +33,7 @@ struct SpanScorer::Layout {
     for (std::int64_t index = 0; const Span& span : spans) {
       columns.insert(columns.end(), {span.pieces.begin - begin, span.pieces.end - 1 - begin,
                                      static_cast<std::int64_t>(span.mark), std::ssize(pieces)});
-      for (std::int64_t piece = span.pieces.begin; piece < span.pieces.end; ++piece) {
+      for (std::uint32_t piece = span.pieces.begin; piece < span.pieces.end; ++piece) {
         pieces.push_back(piece - begin);
         span_of_piece.push_back(index);
       }
