@@ -6,4 +6,5 @@ data:
   test: [golem-it/dev, {use: golem-it/dev, given: []}]
 pipeline:
   mentions: spans
-  encoder: fast
+  # The threshold was chosen on folds of train; from raw text the default finds too many zeros.
+  encoder: {use: fast, threshold: 0.5}

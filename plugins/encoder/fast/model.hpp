@@ -23,10 +23,10 @@ struct Model {
   static constexpr neural::Spelling spelling = neural::Spelling::text;
 
   /// `saved` is the folder of a trained one, whose weights are yet to be loaded.
-  Model(const Options& own_options, const Context& own_context, Habits own_habits,
+  Model(Options own_options, Context own_context, Habits own_habits,
         std::uint64_t seed, const std::filesystem::path& saved)
-      : options(own_options),
-        context(own_context),
+      : options(std::move(own_options)),
+        context(std::move(own_context)),
         habits(std::move(own_habits)),
         device(options),
         parameters(device.where(), seed),

@@ -6,8 +6,8 @@
 
 namespace rimando::fast {
 
-// NOLINTNEXTLINE(misc-use-internal-linkage): LibTorch's printer of vectors looks for it beside
-// `Site`
+// LibTorch's printer of vectors looks for it beside `Site`.
+// NOLINTNEXTLINE(misc-use-internal-linkage)
 std::ostream& operator<<(std::ostream& out, const Site& site) {
   return out << site.first << '-' << site.last << '/' << int{site.slot};
 }
