@@ -8,7 +8,6 @@ pipeline:
     transformer: FacebookAI/xlm-roberta-base
     tuning: frozen
     layers: [7, 8, 9]
-    cache: always
     standardise: true
     input_dropout: 0.2
     projection: 160

@@ -23,8 +23,8 @@ struct Model {
   static constexpr neural::Spelling spelling = neural::Spelling::text;
 
   /// `saved` is the folder of a trained one, whose weights are yet to be loaded.
-  Model(Options own_options, Context own_context, Habits own_habits,
-        std::uint64_t seed, const std::filesystem::path& saved)
+  Model(Options own_options, Context own_context, Habits own_habits, std::uint64_t seed,
+        const std::filesystem::path& saved)
       : options(std::move(own_options)),
         context(std::move(own_context)),
         habits(std::move(own_habits)),
