@@ -3,6 +3,7 @@
 #include <ATen/ops/embedding_bag.h>
 
 #include <algorithm>
+#include <mutex>
 
 namespace rimando::c2f {
 
@@ -24,17 +25,24 @@ std::vector<Tensor> Pass::by_rows(std::int64_t begin, std::int64_t end, std::int
   if (learns() || end - begin <= size) {
     return rows(begin, end);
   }
-  std::vector<std::vector<Tensor>> chunks((end - begin + size - 1) / size);
-  for_each(chunks.size(), [&](std::size_t index) {
-    const std::int64_t first = begin + static_cast<std::int64_t>(index) * size;
-    chunks[index] = rows(first, std::min(first + size, end));
+  // Copied at once: small results that lay among a chunk's large temporaries would keep the heap
+  // from reusing their room.
+  std::vector<Tensor> joined;
+  std::once_flag allocated;
+  for_each((end - begin + size - 1) / size, [&](std::size_t index) {
+    const std::int64_t first = static_cast<std::int64_t>(index) * size;
+    const std::vector<Tensor> parts = rows(begin + first, std::min(begin + first + size, end));
+    std::call_once(allocated, [&] {
+      for (const Tensor& part : parts) {
+        std::vector<std::int64_t> shape = part.sizes().vec();
+        shape.front() = end - begin;
+        joined.push_back(part.new_empty(shape));
+      }
+    });
+    for (std::size_t result = 0; result < parts.size(); ++result) {
+      joined[result].slice(0, first, first + size).copy_(parts[result]);
+    }
   });
-  std::vector<Tensor> joined(chunks.front().size());
-  for (std::size_t result = 0; result < joined.size(); ++result) {
-    std::vector<Tensor> parts(chunks.size());
-    std::ranges::transform(chunks, parts.begin(), [&](const auto& one) { return one[result]; });
-    joined[result] = at::cat(parts);
-  }
   return joined;
 }
 
