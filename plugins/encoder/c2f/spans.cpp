@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "common/classic/gold_match.hpp"
+#include "common/neural/speakers.hpp"
 #include "rimando/hash.hpp"
 #include "rimando/unicode.hpp"
 #include "rimando/zeros.hpp"
@@ -83,14 +84,6 @@ std::vector<Span> given_spans(const Window& window, const Habits& habits) {
     }
   }
   return spans;
-}
-
-std::int64_t speaker_at(const Document& document, NodeId node) {
-  const std::vector<Annotation>& turns = document.annotations_of(layer::speakers);
-  const auto after = std::ranges::upper_bound(
-      turns, node, {}, [](const Annotation& turn) { return turn.nodes.begin; });
-  const bool spoken = after != turns.begin() && std::prev(after)->nodes.contains(node);
-  return spoken ? static_cast<std::int64_t>(hash(std::prev(after)->label)) : 0;
 }
 
 }  // namespace
@@ -259,7 +252,7 @@ std::vector<std::int64_t> traits(const Window& window, std::span<const Span> spa
   for (std::size_t index = 0; index < spans.size(); ++index) {
     const NodeRange nodes = spans[index].nodes;
     const std::span row = std::span(values).subspan(index * trait_count, trait_count);
-    row[speaker] = speaker_at(document, nodes.begin);
+    row[speaker] = static_cast<std::int64_t>(neural::speaker_at(document, nodes.begin));
     row[segment] = std::ranges::upper_bound(window.all->list, nodes.begin, {},
                                             [](const auto& part) { return part.nodes.end; }) -
                    window.all->list.begin();

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "common/classic/ranking/order.hpp"
+#include "common/neural/speakers.hpp"
 #include "rimando/feature.hpp"
 
 namespace rimando::fast {
@@ -14,13 +15,6 @@ const MentionFacts& facts_of(const Cue& cue) {
   return cue.facts == nullptr ? unknown : *cue.facts;
 }
 
-Hash speaker_at(const Document& document, NodeId node) {
-  const std::vector<Annotation>& turns = document.annotations_of(layer::speakers);
-  const auto turn = std::ranges::partition_point(
-      turns, [&](const Annotation& earlier) { return earlier.nodes.end <= node; });
-  return turn != turns.end() && turn->nodes.contains(node) ? hash(turn->label) : 0;
-}
-
 Cue make_cue(const Text& text, const Site& site, const MentionFacts* facts) {
   constexpr std::size_t most_names = 4;
   const Word& first = text.words()[site.first];
@@ -28,7 +22,7 @@ Cue make_cue(const Text& text, const Site& site, const MentionFacts* facts) {
           .sentence = text.node(site.first).sentence,
           .quotes = first.quotes,
           .is_quoted = facts == nullptr ? first.is_quoted : facts->turn != 0,
-          .speaker = speaker_at(text.document(), first.node),
+          .speaker = neural::speaker_at(text.document(), first.node),
           .facts = facts};
   if (site.slot != 0) {
     // The person is all that the forms of two dropped subjects can share.
