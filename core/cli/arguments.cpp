@@ -9,7 +9,6 @@
 
 #include "rimando/config.hpp"
 #include "rimando/format.hpp"
-#include "rimando/io.hpp"
 #include "rimando/registry.hpp"
 
 namespace rimando::cli {
@@ -17,8 +16,8 @@ namespace {
 
 namespace po = boost::program_options;
 
-std::vector<Flag> flags_of(const Command& command) {
-  std::vector<Flag> flags = command.flags;
+std::vector<Flag> flags_of(const Action& command) {
+  std::vector<Flag> flags = command.usage.flags;
   flags.push_back({"quiet,q", "", "Log only warnings and errors"});
   flags.push_back({"verbose,v", "", "Log details"});
   flags.push_back({"help,h", "", "Show this help"});
@@ -29,11 +28,11 @@ std::string long_name(const Flag& flag) {
   return std::string(flag.name.substr(0, flag.name.find(',')));
 }
 
-std::string usage(const Command& command) {
-  return fmt::format("rimando {} {} [OPTION...]", command.name, command.operands);
+std::string usage(const Action& command) {
+  return fmt::format("rimando {} {} [OPTION...]", command.name, command.usage.operands);
 }
 
-std::vector<po::option> parse(const Command& command, const std::vector<std::string>& words) {
+std::vector<po::option> parse(const Action& command, const std::vector<std::string>& words) {
   po::options_description description;
   std::vector<std::string> names;
   for (const Flag& flag : flags_of(command)) {
@@ -57,39 +56,29 @@ std::vector<po::option> parse(const Command& command, const std::vector<std::str
 
 }  // namespace
 
-std::string Arguments::value(std::string_view flag, std::string_view fallback) const {
-  const std::vector<std::string> all = values(flag);
-  return all.empty() ? std::string(fallback) : all.back();
-}
-
-std::vector<std::string> Arguments::values(std::string_view flag) const {
-  const auto found = flags.find(flag);
-  return found == flags.end() ? std::vector<std::string>() : found->second;
-}
-
-Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
+Arguments parse_arguments(const Action& command, const std::vector<std::string>& words) {
   Arguments arguments;
   for (const po::option& option : parse(command, words)) {
     std::vector<std::string>& values =
         option.string_key.empty() ? arguments.operands : arguments.flags[option.string_key];
     values.insert(values.end(), option.value.begin(), option.value.end());
   }
-  for (const Flag& flag : command.flags) {
+  for (const Flag& flag : command.usage.flags) {
     if (!flag.repeatable && arguments.values(long_name(flag)).size() > 1) {
       throw ConfigError(fmt::format("--{} is given more than once", long_name(flag)));
     }
   }
   const std::size_t count = arguments.operands.size();
   if (!arguments.has("help") &&
-      (count < command.fewest_operands || count > command.most_operands)) {
-    throw ConfigError({},
-                      count < command.fewest_operands ? "too few arguments" : "too many arguments",
-                      usage(command));
+      (count < command.usage.fewest_operands || count > command.usage.most_operands)) {
+    throw ConfigError(
+        {}, count < command.usage.fewest_operands ? "too few arguments" : "too many arguments",
+        usage(command));
   }
   return arguments;
 }
 
-std::string help(const Command& command) {
+std::string help(const Action& command) {
   std::string text = fmt::format("{}.\n\nUsage: {}\n\n", command.summary, usage(command));
   for (const Flag& flag : flags_of(command)) {
     const bool has_letter = flag.name.find(',') != std::string_view::npos;
@@ -98,19 +87,6 @@ std::string help(const Command& command) {
                         fmt::format("{}--{} {}", letter, long_name(flag), flag.value), flag.help);
   }
   return text;
-}
-
-std::size_t thread_count(const Arguments& arguments) {
-  constexpr std::int64_t most_threads = 1024;
-  if (!arguments.has("threads")) {
-    return 0;
-  }
-  const std::int64_t count = Config::scalar(arguments.value("threads"), {"--threads"}).as_integer();
-  if (count < 1 || count > most_threads) {
-    throw ConfigError({"--threads"},
-                      fmt::format("expected 1 to {}, found {}", most_threads, count));
-  }
-  return count;
 }
 
 void refuse_to_overwrite_input(const Arguments& arguments) {
@@ -132,7 +108,5 @@ void default_to_no_colour(Config& format) {
     format.set("colour", Config::scalar("never"));
   }
 }
-
-void print(std::string_view text) { write_file("-", text); }
 
 }  // namespace rimando::cli

@@ -56,17 +56,19 @@ int run(const Arguments& arguments) {
 
 }  // namespace
 
-Command convert_command() {
-  return {.name = "convert",
-          .operands = "FILE | -",
-          .summary = "Write a file in another format",
-          .fewest_operands = 1,
-          .most_operands = 1,
-          .flags = {{"from", "FORMAT", "The file's format, if its content should not decide"},
-                    {"to", "FORMAT", "text, conll, conllu, json, brackets or terminal"},
-                    {"output,o", "PATH", "Write here; a name that ends in .gz is compressed"},
-                    {"zeros", "HOW", "Mark dropped subjects on the verb, or as a token or a node"}},
-          .run = run};
+Action convert_command() {
+  return {
+      .name = "convert",
+      .summary = "Write a file in another format",
+      .usage = {.operands = "FILE | -",
+                .fewest_operands = 1,
+                .most_operands = 1,
+                .flags = {{"from", "FORMAT", "The file's format, if its content should not decide"},
+                          {"to", "FORMAT", "text, conll, conllu, json, brackets or terminal"},
+                          {"output,o", "PATH", "Write here; a name that ends in .gz is compressed"},
+                          {"zeros", "HOW",
+                           "Mark dropped subjects on the verb, or as a token or a node"}}},
+      .run = run};
 }
 
 }  // namespace rimando::cli

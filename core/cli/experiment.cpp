@@ -3,60 +3,75 @@
 #include "arguments.hpp"
 #include "commands.hpp"
 #include "rimando/log.hpp"
+#include "rimando/registry.hpp"
 
 namespace rimando::cli {
 namespace {
 
-Config read_config(const Arguments& arguments) {
-  std::filesystem::path file = arguments.operands.front();
-  if (std::filesystem::exists(file / "pipeline.yaml")) {
-    file /= "pipeline.yaml";
+struct Claim {
+  std::string command;
+  Config resolved;
+};
+
+/// Plugins are asked only about a config with keys of their own, so a plain one loads none.
+std::optional<Claim> find_claim(const Config& config) {
+  const Registry& registry = Registry::standard();
+  for (const PluginInfo& plugin : registry.plugins()) {
+    if (plugin.kind == Command::kind && !is_plain_experiment(config)) {
+      const auto command = Context(registry).create<Command>({Config::scalar(plugin.name)});
+      if (std::optional<Config> resolved = command->check(config)) {
+        return Claim{plugin.name, std::move(*resolved)};
+      }
+    }
   }
-  Config config = Config::load(file);
-  for (const std::string& setting : arguments.values("set")) {
-    config.assign(setting);
-  }
-  return config;
+  return std::nullopt;
 }
 
 int experiment(const Arguments& arguments) {
-  const std::filesystem::path name = std::filesystem::path(arguments.operands.front()).stem();
-  const std::string out = arguments.value("out", ("runs" / name).string());
-  const ExperimentResults results =
-      run_experiment(read_config(arguments), out, Workers(thread_count(arguments)));
+  const Config config = arguments.config();
+  if (const std::optional<Claim> claim = find_claim(config)) {
+    throw ConfigError(config.location(), "this config is for another command",
+                      "run it with \"rimando " + claim->command + "\"");
+  }
+  const std::filesystem::path out = arguments.out_folder();
+  const ExperimentResults results = run_experiment(config, out, Workers(arguments.threads()));
   print(arguments.has("json") ? to_json(results) : to_table(results));
-  log::info("the run is in " + out);
+  log::info("the run is in " + out.string());
   return 0;
 }
 
 int check(const Arguments& arguments) {
-  const Config resolved = check_experiment(read_config(arguments));
+  const Config config = arguments.config();
+  const std::optional<Claim> claim = find_claim(config);
+  const Config resolved = claim ? claim->resolved : check_experiment(config);
   print(arguments.has("show") ? resolved.to_yaml() : arguments.operands.front() + ": ok\n");
   return 0;
 }
 
 }  // namespace
 
-Command experiment_command() {
-  return {.name = "experiment",
-          .operands = "CONFIG",
-          .summary = "Train a pipeline, predict with it and score the predictions",
-          .fewest_operands = 1,
-          .most_operands = 1,
-          .flags = {{"out", "DIR", "The run's folder (default: runs/ and the config's name)"},
-                    set_flag,
-                    threads_flag,
-                    {"json", "", "Write the results as JSON"}},
-          .run = experiment};
+Action experiment_command() {
+  return {
+      .name = "experiment",
+      .summary = "Train a pipeline, predict with it and score the predictions",
+      .usage = {.operands = "CONFIG",
+                .fewest_operands = 1,
+                .most_operands = 1,
+                .flags = {{"out", "DIR", "The run's folder (default: runs/ and the config's name)"},
+                          set_flag,
+                          threads_flag,
+                          {"json", "", "Write the results as JSON"}}},
+      .run = experiment};
 }
 
-Command check_command() {
+Action check_command() {
   return {.name = "check",
-          .operands = "CONFIG",
           .summary = "Check a config without running it",
-          .fewest_operands = 1,
-          .most_operands = 1,
-          .flags = {set_flag, {"show", "", "Write the config with every default spelled out"}},
+          .usage = {.operands = "CONFIG",
+                    .fewest_operands = 1,
+                    .most_operands = 1,
+                    .flags = {set_flag,
+                              {"show", "", "Write the config with every default spelled out"}}},
           .run = check};
 }
 

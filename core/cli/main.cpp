@@ -5,30 +5,44 @@
 
 #include "arguments.hpp"
 #include "commands.hpp"
-#include "rimando/io.hpp"
 #include "rimando/log.hpp"
+#include "rimando/registry.hpp"
 
 namespace rimando::cli {
 namespace {
 
-std::vector<Command> all_commands() {
-  return {
+/// Those of plugins have only their names and summaries, so that listing them loads nothing.
+std::vector<Action> all_commands() {
+  std::vector<Action> commands{
       resolve_command(), experiment_command(), score_command(),
       check_command(),   convert_command(),    plugins_command(),
   };
+  for (const PluginInfo& plugin : Registry::standard().plugins()) {
+    if (plugin.kind == Command::kind) {
+      commands.push_back({.name = plugin.name, .summary = plugin.summary});
+    }
+  }
+  return commands;
 }
 
-std::string overview(const std::vector<Command>& commands) {
+void load_plugin(Action& command) {
+  const std::shared_ptr<const Command> plugin =
+      Context(Registry::standard()).create<Command>({Config::scalar(command.name)});
+  command.usage = plugin->usage();
+  command.run = [plugin](const Arguments& arguments) { return plugin->run(arguments); };
+}
+
+std::string overview(const std::vector<Action>& commands) {
   std::string text = "Rimando finds the mentions in a text that refer to the same thing.\n\n";
   text += "Usage: rimando COMMAND [OPTION...]\n\nCommands:\n";
-  for (const Command& command : commands) {
+  for (const Action& command : commands) {
     text += fmt::format("  {:<12}{}\n", command.name, command.summary);
   }
   return text + "\n\"rimando COMMAND --help\" lists a command's options.\n";
 }
 
 int dispatch(const std::vector<std::string>& words) {
-  const std::vector<Command> commands = all_commands();
+  std::vector<Action> commands = all_commands();
   if (words.empty()) {
     fmt::print(stderr, "{}", overview(commands));
     return 2;
@@ -42,13 +56,16 @@ int dispatch(const std::vector<std::string>& words) {
     print("rimando " RIMANDO_VERSION "\n");
     return 0;
   }
-  const auto command = std::ranges::find(commands, name, &Command::name);
+  const auto command = std::ranges::find(commands, name, &Action::name);
   if (command == commands.end()) {
     std::vector<std::string> names(commands.size());
-    std::ranges::transform(commands, names.begin(), &Command::name);
+    std::ranges::transform(commands, names.begin(), &Action::name);
     throw ConfigError({}, fmt::format("there is no command \"{}\"", name), suggest(name, names));
   }
 
+  if (!command->run) {
+    load_plugin(*command);
+  }
   const Arguments arguments = parse_arguments(*command, {words.begin() + 1, words.end()});
   if (arguments.has("help")) {
     print(help(*command));

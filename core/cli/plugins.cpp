@@ -8,21 +8,11 @@
 namespace rimando::cli {
 namespace {
 
-std::string one_line(const Config& value) {
-  std::vector<std::string> items;
-  if (value.type() == Config::Type::map) {
-    for (const Config::Entry& entry : value.entries()) {
-      items.push_back(entry.key + ": " + one_line(entry.value));
-    }
-    return fmt::format("{{{}}}", fmt::join(items, ", "));
-  }
-  if (value.type() == Config::Type::list) {
-    for (const Config& item : value.as_list()) {
-      items.push_back(one_line(item));
-    }
-    return fmt::format("[{}]", fmt::join(items, ", "));
-  }
-  return value.is_null() || value.as_string().empty() ? "none" : value.as_string();
+std::string default_of(const OptionInfo& option) {
+  const Config& value = option.default_value;
+  const bool is_blank =
+      value.is_null() || (value.type() == Config::Type::scalar && value.as_string().empty());
+  return is_blank ? "none" : value.to_line();
 }
 
 std::string accepted_values(const OptionInfo& option) {
@@ -41,11 +31,11 @@ std::string accepted_values(const OptionInfo& option) {
   return option.list ? "list of " + text : text;
 }
 
-std::string_view to_string(Affects effect) {
-  if (effect == Affects::training) {
-    return "training";
+std::string_view effect_of(const OptionInfo& option) {
+  if (option.effect == Affects::prediction) {
+    return option.after_training ? "prediction alone" : "prediction";
   }
-  return effect == Affects::prediction ? "prediction" : "nothing";
+  return option.effect == Affects::training ? "training" : "nothing";
 }
 
 /// Sentences that follow the summary.
@@ -68,9 +58,9 @@ std::string facts(const PluginInfo& plugin) {
 std::string describe(const PluginInfo& plugin) {
   std::string text = fmt::format("{} ({})\n  {}\n", plugin.name, plugin.kind, facts(plugin));
   for (const OptionInfo& option : plugin.options) {
-    text += fmt::format("\n  {}: {}\n      {}\n      Takes: {}. Affects {}.\n", option.name,
-                        one_line(option.default_value), option.help, accepted_values(option),
-                        to_string(option.effect));
+    text +=
+        fmt::format("\n  {}: {}\n      {}\n      Takes: {}. Affects {}.\n", option.name,
+                    default_of(option), option.help, accepted_values(option), effect_of(option));
   }
   return text;
 }
@@ -101,8 +91,7 @@ std::string reference_page(const std::vector<PluginInfo>& plugins) {
     }
     for (const OptionInfo& option : plugin.options) {
       text += fmt::format("| `{}` | {} | `{}` | {} | {} |\n", option.name, accepted_values(option),
-                          one_line(option.default_value), to_string(option.effect),
-                          table_cell(option.help));
+                          default_of(option), effect_of(option), table_cell(option.help));
     }
   }
   return text;
@@ -144,12 +133,12 @@ int run(const Arguments& arguments) {
 
 }  // namespace
 
-Command plugins_command() {
+Action plugins_command() {
   return {.name = "plugins",
-          .operands = "[NAME | KIND]",
           .summary = "List the plugins, or show the options of one",
-          .most_operands = 1,
-          .flags = {{"markdown", "", "Write the reference page of all plugins"}},
+          .usage = {.operands = "[NAME | KIND]",
+                    .most_operands = 1,
+                    .flags = {{"markdown", "", "Write the reference page of all plugins"}}},
           .run = run};
 }
 

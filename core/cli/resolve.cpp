@@ -43,7 +43,7 @@ int run(const Arguments& arguments) {
     static_cast<void>(Registry::standard().get(
         Format::kind, Config::scalar(arguments.value("from"), {"--from"})));
   }
-  const Workers workers(thread_count(arguments));
+  const Workers workers(arguments.threads());
   Output output(destination);
   const std::unique_ptr<Format> format =
       output_format(arguments, default_format(destination, output));
@@ -73,18 +73,20 @@ int run(const Arguments& arguments) {
 
 }  // namespace
 
-Command resolve_command() {
+Action resolve_command() {
   return {
       .name = "resolve",
-      .operands = "[FILE... | -]",
       .summary = "Find the coreference chains of texts",
-      .flags = {{"pipeline", "NAME|DIR", "A shipped or trained pipeline (default: it-fast)"},
-                {"from", "FORMAT", "The input's format (default: detected)"},
-                {"to", "FORMAT", "The output's format (default: terminal on one, else json)"},
-                {"output,o", "PATH", "Write to this file; .conll and .conllu choose the format"},
-                {"zeros", "HOW", "Mark dropped subjects in CoNLL as verb, token or node"},
-                set_flag,
-                threads_flag},
+      .usage =
+          {.operands = "[FILE... | -]",
+           .flags = {{"pipeline", "NAME|DIR", "A shipped or trained pipeline (default: it-fast)"},
+                     {"from", "FORMAT", "The input's format (default: detected)"},
+                     {"to", "FORMAT", "The output's format (default: terminal on one, else json)"},
+                     {"output,o", "PATH",
+                      "Write to this file; .conll and .conllu choose the format"},
+                     {"zeros", "HOW", "Mark dropped subjects in CoNLL as verb, token or node"},
+                     set_flag,
+                     threads_flag}},
       .run = run};
 }
 

@@ -35,7 +35,11 @@ void BinaryWriter::append(const void* data, std::size_t size) {
 
 BinaryReader::BinaryReader(const std::filesystem::path& file, std::string_view layout,
                            std::uint32_t newest_version)
-    : file_(file), bytes_(read_bytes(file)) {
+    : BinaryReader(file, read_bytes(file), layout, newest_version) {}
+
+BinaryReader::BinaryReader(std::filesystem::path name, std::string bytes, std::string_view layout,
+                           std::uint32_t newest_version)
+    : file_(std::move(name)), bytes_(std::move(bytes)) {
   require(read_string() == layout, fmt::format("it does not hold \"{}\"", layout));
   take(&version_, sizeof version_);
   if (version_ > newest_version) {

@@ -35,6 +35,7 @@ class BinaryWriter {
   void write_strings(const std::vector<std::string>& texts);
 
   void save(const std::filesystem::path& file) const;
+  [[nodiscard]] const std::string& bytes() const { return bytes_; }
 
  private:
   void append(const void* data, std::size_t size);
@@ -47,6 +48,9 @@ class BinaryReader {
  public:
   /// Refuses another layout, or a version above `newest_version`.
   BinaryReader(const std::filesystem::path& file, std::string_view layout,
+               std::uint32_t newest_version);
+  /// The same for bytes in memory, which `name` stands for in messages.
+  BinaryReader(std::filesystem::path name, std::string bytes, std::string_view layout,
                std::uint32_t newest_version);
 
   [[nodiscard]] std::uint32_t version() const { return version_; }

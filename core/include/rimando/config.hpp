@@ -55,6 +55,8 @@ class Config {
   /// Lays `overrides` over this: maps merge, lists replace, null deletes, and a new `use` discards
   /// the inherited options.
   void merge(const Config& overrides);
+  /// Makes this set of overrides do what it and then `later` would: `merge`, but deletions stay.
+  void compose(const Config& later);
   /// Applies one `--set a.b.c=value`. List items are addressed by name.
   void assign(std::string_view assignment);
 
@@ -63,6 +65,8 @@ class Config {
                   Problems& problems) const;
 
   [[nodiscard]] std::string to_yaml() const;
+  /// For messages and names: `{use: x, layers: [1, 2]}`.
+  [[nodiscard]] std::string to_line() const;
 
  private:
   Type type_ = Type::null;

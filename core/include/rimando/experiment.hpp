@@ -26,6 +26,9 @@ struct ExperimentResults {
   std::vector<TestResult> tests{};
 };
 
+/// Whether the config has no key beyond those of an experiment.
+bool is_plain_experiment(const Config& config);
+
 /// Checks keys, options, layers, models and corpus files, without loading any plugin or weights.
 /// Gives the config with its defaults spelled out, or throws with all that is wrong.
 Config check_experiment(const Config& config);

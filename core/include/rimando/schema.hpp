@@ -42,8 +42,14 @@ struct OptionInfo {
   std::optional<double> maximum{};
   std::vector<std::string> choices{};
   std::string plugin_kind{};
+  /// Set by `only_after_training`.
+  bool after_training = false;
+  std::string unless{};
 
   OptionInfo& affects(Affects what);
+  /// Promises that `train` never reads it, so that runs which differ in it can share weights. The
+  /// promise lapses while the option named `exception` is not 0.
+  OptionInfo& only_after_training(std::string_view exception = {});
   OptionInfo& at_least(double bound);
   OptionInfo& at_most(double bound);
   OptionInfo& one_of(std::vector<std::string> values);

@@ -1,6 +1,7 @@
 #include "rimando/config.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -134,6 +135,19 @@ void Config::check_keys(const std::vector<std::string>& known, std::string_view 
                    suggest(entry.key, known));
     }
   }
+}
+
+std::string Config::to_line() const {
+  if (type_ == Type::null || type_ == Type::scalar) {
+    return is_null() ? "null" : text_;
+  }
+  std::vector<std::string> parts(items_.size());
+  std::ranges::transform(items_, parts.begin(), &Config::to_line);
+  for (const Entry& entry : entries_) {
+    parts.push_back(entry.key + ": " + entry.value.to_line());
+  }
+  const std::string inside = fmt::to_string(fmt::join(parts, ", "));
+  return type_ == Type::list ? "[" + inside + "]" : "{" + inside + "}";
 }
 
 const std::string& plugin_name(const Config& choice) {

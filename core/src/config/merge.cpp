@@ -30,6 +30,25 @@ void merge_by_name(std::vector<Config>& items, const Config::Entry& change) {
   }
 }
 
+/// Each variant is a set of overrides that is applied later, so its deletions must last until
+/// then. Null removes an inherited variant, and otherwise stands for one that changes nothing.
+void merge_variants(Config& variants, const Config& changes) {
+  if (variants.type() != Type::map || changes.type() != Type::map) {
+    variants = changes;
+    return;
+  }
+  for (const Config::Entry& change : changes.entries()) {
+    Config variant = variants[change.key];
+    if (change.value.is_null() &&
+        std::ranges::count(variants.entries(), change.key, &Config::Entry::key) > 0) {
+      variants.erase(change.key);
+    } else {
+      variant.compose(change.value);
+      variants.set(change.key, std::move(variant), change.location);
+    }
+  }
+}
+
 }  // namespace
 
 void Config::merge(const Config& overrides) {
@@ -52,9 +71,29 @@ void Config::merge(const Config& overrides) {
       erase(change.key);
     } else {
       Config value = (*this)[change.key];
-      value.merge(change.value);
+      if (change.key == "compare") {
+        merge_variants(value, change.value);
+      } else {
+        value.merge(change.value);
+      }
       set(change.key, std::move(value), change.location);
     }
+  }
+}
+
+void Config::compose(const Config& later) {
+  if (type_ != Type::list && later.type_ == Type::map && !is_null() &&
+      (!has_use(later) || name_of(*this) == name_of(later))) {
+    *this = type_ == Type::scalar ? spelled_out(*this) : *this;
+    for (const Entry& change : later.entries_) {
+      Config value = (*this)[change.key];
+      value.compose(change.value);
+      set(change.key, std::move(value), change.location);
+    }
+  } else if (is_null() || has_use(later)) {
+    *this = later;
+  } else {
+    merge(later);
   }
 }
 

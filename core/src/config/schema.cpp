@@ -13,6 +13,12 @@ OptionInfo& OptionInfo::affects(Affects what) {
   return *this;
 }
 
+OptionInfo& OptionInfo::only_after_training(std::string_view exception) {
+  after_training = true;
+  unless = exception;
+  return *this;
+}
+
 OptionInfo& OptionInfo::at_least(double bound) {
   minimum = bound;
   return *this;

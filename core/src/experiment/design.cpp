@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "rimando/experiment.hpp"
 #include "rimando/registry.hpp"
 
@@ -176,6 +178,12 @@ void Design::check_inputs(Problems& problems) const {
   for (const Config& name : names) {
     problems.attempt([&] { static_cast<void>(catalogue.files(name)); });
   }
+}
+
+bool is_plain_experiment(const Config& config) {
+  return std::ranges::all_of(config.entries(), [](const Config::Entry& entry) {
+    return std::ranges::count(config_keys(), entry.key) > 0;
+  });
 }
 
 Config check_experiment(const Config& config) { return Design(config).resolved; }

@@ -25,6 +25,8 @@ void fields(OptionInfo& option, const Visit& visit) {
   visit("maximum", option.maximum);
   visit("choices", option.choices);
   visit("kind", option.plugin_kind);
+  visit("after_training", option.after_training);
+  visit("unless", option.unless);
 }
 
 template <class Visit>

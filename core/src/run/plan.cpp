@@ -104,10 +104,13 @@ bool Plan::gives(std::string_view layer) const {
   return std::ranges::any_of(steps, [&](const Step& step) { return step.gives(layer); });
 }
 
+std::vector<std::string> config_keys() {
+  return {"language", "pipeline", "scheme",    "schemes", "singletons",
+          "keep",     "data",     "catalogue", "scorer",  "seed"};
+}
+
 Plan make_plan(const Config& config, const Config& known_schemes, Problems& problems) {
-  config.check_keys({"language", "pipeline", "scheme", "schemes", "singletons", "keep", "data",
-                     "catalogue", "scorer", "seed"},
-                    "a config", problems);
+  config.check_keys(config_keys(), "a config", problems);
   Plan plan{.schemes = known_schemes,
             .keep = {std::string(layer::words), std::string(layer::zeros)}};
   if (!config["language"].is_null()) {

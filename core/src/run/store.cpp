@@ -3,11 +3,11 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
-#include <xxhash.h>
 
 #include <algorithm>
 #include <cstdio>
 
+#include "cache/hashing.hpp"
 #include "host/loader.hpp"
 #include "rimando/io.hpp"
 
@@ -24,22 +24,11 @@ constexpr const char* repair = "copy the pipeline again, or retrain it";
 
 std::string key_of(const PluginInfo& plugin) { return plugin.kind + "/" + plugin.name; }
 
-std::string checksum(const fs::path& file) {
-  const std::string bytes = read_bytes(file);
-  const XXH128_hash_t sum = XXH3_128bits(bytes.data(), bytes.size());
-  return fmt::format("xxh128:{:016x}{:016x}", sum.high64, sum.low64);
-}
+std::string checksum(const fs::path& file) { return "xxh128:" + xxh128(read_bytes(file)); }
 
 Config checksums(const fs::path& folder) {
-  std::vector<fs::path> files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file()) {
-      files.push_back(entry.path());
-    }
-  }
-  std::ranges::sort(files);
   Config sums = Config::map();
-  for (const fs::path& file : files) {
+  for (const fs::path& file : files_under(folder)) {
     sums.set(file.lexically_relative(folder), Config::scalar(checksum(file)));
   }
   return sums;

@@ -6,14 +6,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 #include <optional>
 #include <tuple>
 #include <utility>
 
 #include "common/neural/transformer/network.hpp"
-#include "common/neural/transformer/output_cache.hpp"
 #include "common/neural/transformer/source.hpp"
+#include "rimando/cache.hpp"
 #include "rimando/error.hpp"
 #include "rimando/log.hpp"
 
@@ -91,8 +92,8 @@ std::vector<Bundle> make_bundles(SegmentList segments, std::size_t pieces) {
   return bundles;
 }
 
-std::span<std::byte> bytes_of(const Tensor& host) {
-  return {static_cast<std::byte*>(host.data_ptr()), host.nbytes()};
+std::string_view key_of(const Segment& segment) {
+  return {reinterpret_cast<const char*>(segment.ids.data()), std::span(segment.ids).size_bytes()};
 }
 
 Tensor joined(const std::vector<Tensor>& parts) {
@@ -146,7 +147,8 @@ class Backbone::Parts {
     for (const int layer : layers_) {
       setup = mix(setup, layer);
     }
-    cache_.emplace(setup);
+    cache_.emplace();
+    shelf_ = fmt::format("{}/{:016x}", Cache::frozen, setup);
   }
 
   [[nodiscard]] Attention usual_attention() const {
@@ -205,9 +207,12 @@ class Backbone::Parts {
     const std::int64_t columns = architecture_.width * (tunes() && records_average() ? 2 : 1);
     const Tensor host = at::empty({std::ssize(segment.ids), columns},
                                   at::TensorOptions(at::kHalf).pinned_memory(!device_.is_cpu()));
-    return cache_->load(segment.ids, bytes_of(host))
-               ? host.to(device_.where(), at::kHalf, /*non_blocking=*/true)
-               : Tensor();
+    const std::optional<std::string> bytes = cache_->load(shelf_, key_of(segment));
+    if (!bytes || bytes->size() != host.nbytes()) {
+      return {};
+    }
+    std::memcpy(host.data_ptr(), bytes->data(), bytes->size());
+    return host.to(device_.where(), at::kHalf, /*non_blocking=*/true);
   }
 
   /// Puts the cached records in place, and tells which must be computed.
@@ -238,7 +243,8 @@ class Backbone::Parts {
       std::size_t offset = 0;
       for (std::size_t index = 0; index < computed.size(); ++index) {
         const std::size_t size = computed[index].nbytes();
-        cache_->store(missing.segments[index]->ids, bytes_of(host).subspan(offset, size));
+        cache_->store(shelf_, key_of(*missing.segments[index]),
+                      {static_cast<const char*>(host.data_ptr()) + offset, size});
         offset += size;
       }
     }
@@ -295,7 +301,9 @@ class Backbone::Parts {
   Extent extent_;
   pretrained::Subwords subwords_;
   std::optional<Network> network_;
-  std::optional<OutputCache> cache_;
+  std::optional<Cache> cache_;
+  /// Stands for all but the ids that the outputs depend on.
+  std::string shelf_;
   /// Training without a cache runs the frozen half at every step, a segment to a thread.
   std::unique_ptr<Workers> trainers_ = std::make_unique<Workers>();
 };

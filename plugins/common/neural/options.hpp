@@ -50,6 +50,13 @@ OptionInfo& learning_option(Schema<Options>& schema, std::string_view name, Valu
   return schema.template option<Value>(name, member, help).affects(Affects::training);
 }
 
+/// Declares an option that reaches training only through the dev score that stops it early.
+template <class Options, class Value>
+OptionInfo& prediction_option(Schema<Options>& schema, std::string_view name,
+                              Value Options::* member, std::string_view help) {
+  return schema.option(name, member, help).only_after_training("patience");
+}
+
 template <class Options>
 void declare_backbone(Schema<Options>& schema) {
   learning_option(schema, "transformer", &Options::transformer, "A Hugging Face name, or a folder")

@@ -31,6 +31,7 @@ struct Options : neural::NeuralOptions {
 
   static void declare(Schema<Options>& schema) {
     using neural::learning_option;
+    using neural::prediction_option;
     schema.summary("Finds mentions with a transformer, and ranks the entities so far for each");
     schema.trainable().needs(layer::words).gives(layer::mentions).gives(layer::links);
     neural::declare_backbone(schema);
@@ -55,17 +56,18 @@ struct Options : neural::NeuralOptions {
     learning_option(schema, "features", &Options::features,
                     "Those of a classic ranker that votes too, on parsed text; [] for none")
         .of_kind(Feature::kind);
-    schema.option("classic_weight", &Options::classic_weight, "That ranker's share of the vote")
+    prediction_option(schema, "classic_weight", &Options::classic_weight,
+                      "That ranker's share of the vote")
         .at_least(0)
         .at_most(1);
-    schema
-        .option("anchor_weight", &Options::anchor_weight,
-                "The share of the network's vote that looks only at names and descriptions")
+    prediction_option(schema, "anchor_weight", &Options::anchor_weight,
+                      "The share of the network's vote that looks only at names and descriptions")
         .at_least(0)
         .at_most(1);
-    schema.option("threshold", &Options::threshold, "Least log-odds of a found mention")
+    prediction_option(schema, "threshold", &Options::threshold, "Least log-odds of a found mention")
         .at_least(-5);
-    schema.option("link_bias", &Options::link_bias, "Added to every link: above 0 merges more");
+    prediction_option(schema, "link_bias", &Options::link_bias,
+                      "Added to every link: above 0 merges more");
     neural::declare_trainer(schema);
   }
 };

@@ -41,7 +41,8 @@ class RankingEncoder final : public Encoder {
              "Features seen in fewer documents are left out")
         .at_least(1)
         .at_most(16);
-    schema.option("link_bias", &Options::link_bias, "Added to every link: above 0 merges more");
+    schema.option("link_bias", &Options::link_bias, "Added to every link: above 0 merges more")
+        .only_after_training();
   }
 
   RankingEncoder(Options options, const Context& context) : model_(std::move(options), context) {}

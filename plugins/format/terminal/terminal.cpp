@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unicode/uchar.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/formats/harmless.hpp"
 #include "common/formats/nested_spans.hpp"
 #include "common/formats/strings.hpp"
 #include "rimando/format.hpp"
@@ -35,24 +35,6 @@ bool wants_colour(std::string_view choice) {
   };
   return choice == "always" || (choice == "auto" && isatty(STDOUT_FILENO) != 0 &&
                                 variable("NO_COLOR").empty() && variable("TERM") != "dumb");
-}
-
-/// Replaces what would move the cursor, start an escape or reorder the line.
-std::string harmless(std::string_view text) {
-  std::string shown;
-  for (std::size_t offset = 0; offset < text.size();) {
-    const std::size_t start = offset;
-    const auto code = static_cast<UChar32>(unicode::next_code_point(text, offset));
-    const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    if (code == '\r' || code == '\f' || code == '\v') {
-      shown += code == '\r' && text.substr(offset).starts_with('\n') ? "" : "\n";
-    } else if (code != '\n' && code != '\t' && (reorders || u_charType(code) == U_CONTROL_CHAR)) {
-      shown += "\uFFFD";
-    } else {
-      shown += text.substr(start, offset - start);
-    }
-  }
-  return shown;
 }
 
 std::string subscript(std::size_t number) {

@@ -88,8 +88,10 @@ class TrainedFactory final : public MentionFactory {
     schema.summary("Noun phrases, pronouns, dropped subjects and enclitics from a dependency tree");
     schema.trainable();
     declare_shared(schema);
-    schema.option("threshold", &Options::threshold,
-                  "Least log-odds of a mention, in schemes with singletons");
+    schema
+        .option("threshold", &Options::threshold,
+                "Least log-odds of a mention, in schemes with singletons")
+        .only_after_training();
     schema
         .option("hidden", &Options::hidden,
                 "Units that learn conjunctions of features, in each of three averaged models")

@@ -261,7 +261,7 @@ TEST_CASE_METHOD(Tiny, "A cache that cannot be written is an error, and stays us
 
   ::setenv("RIMANDO_CACHE", scratch.write("file", "").c_str(), 1);
   CHECK_THROWS_WITH(model.backbone.prepare(pointers(segments), Workers()),
-                    ContainsSubstring("cannot make the transformer's cache"));
+                    ContainsSubstring("cannot make the cache"));
 }
 
 TEST_CASE_METHOD(Tiny, "A pipeline refuses a folder that has changed since its training") {

@@ -1,0 +1,1 @@
+rimando_add_common(tables escapes.cpp markup.cpp terminal.cpp LINK rimando-common-formats)
