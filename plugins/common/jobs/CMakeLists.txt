@@ -1,0 +1,1 @@
+rimando_add_common(jobs events.cpp process.cpp schedule.cpp)

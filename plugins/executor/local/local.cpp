@@ -1,0 +1,168 @@
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <chrono>
+#include <map>
+#include <thread>
+
+#include "common/jobs/events.hpp"
+#include "common/jobs/schedule.hpp"
+#include "rimando/executor.hpp"
+
+namespace rimando {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The time from SIGTERM to SIGKILL.
+constexpr auto grace = 3s;
+
+std::size_t usable_cores() {
+  cpu_set_t cores;
+  if (::sched_getaffinity(0, sizeof cores, &cores) == 0) {
+    return CPU_COUNT(&cores);
+  }
+  return std::thread::hardware_concurrency();
+}
+
+/// Leaves it unreaped, so that its id, which is also its group's, cannot be reused yet.
+bool has_exited(pid_t process) {
+  siginfo_t info{};
+  return ::waitid(P_PID, process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+/// The jobs that are running. None outlives this object.
+class Children {
+ public:
+  explicit Children(jobs::Events& events) : events_(&events) {}
+  Children(const Children&) = delete;
+  Children& operator=(const Children&) = delete;
+
+  ~Children() {
+    send(SIGTERM);
+    const auto limit = std::chrono::steady_clock::now() + grace;
+    for (const auto& [process, job] : running_) {
+      while (!has_exited(process) && std::chrono::steady_clock::now() < limit) {
+        events_->wait(100ms);
+      }
+      finish(process);
+    }
+  }
+
+  [[nodiscard]] std::size_t size() const { return running_.size(); }
+
+  /// Gives the reason if it cannot start.
+  std::string start(std::size_t index, const Job& job) {
+    try {
+      const jobs::Handle log(
+          ::open(job.log.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+      if (!log.is_open()) {
+        jobs::fail_to("write " + job.log.string());
+      }
+      running_.emplace(jobs::start_process(job.command, log, log), index);
+      return {};
+    } catch (const Error& error) {
+      return error.what();
+    }
+  }
+
+  void collect(jobs::Schedule& schedule) {
+    for (auto child = running_.begin(); child != running_.end();) {
+      const auto [process, job] = *child;
+      if (!has_exited(process)) {
+        ++child;
+        continue;
+      }
+      child = running_.erase(child);
+      const int status = finish(process);
+      // A signal to a whole session or service reaches the jobs too, and is no failure of theirs.
+      events_->throw_if_stopped();
+      schedule.end(job, WIFSIGNALED(status) ? jobs::describe_signal(WTERMSIG(status))
+                                            : jobs::describe_exit(WEXITSTATUS(status)));
+    }
+  }
+
+  void send(int signal) const {
+    for (const auto& [process, job] : running_) {
+      ::killpg(process, signal);
+    }
+  }
+
+ private:
+  /// Whatever the job has started goes with it.
+  static int finish(pid_t process) {
+    ::killpg(process, SIGKILL);
+    return jobs::reap(process);
+  }
+
+  jobs::Events* events_;
+  std::map<pid_t, std::size_t> running_;
+};
+
+class LocalExecutor final : public Executor {
+ public:
+  struct Options {
+    int jobs = 1;
+    int threads = 0;
+  };
+
+  static void declare(Schema<Options>& schema) {
+    schema.summary("Runs jobs as processes of this machine");
+    schema.option("jobs", &Options::jobs, "How many jobs run at once")
+        .at_least(1)
+        .affects(Affects::nothing);
+    schema
+        .option("threads", &Options::threads, "Threads of each job; 0 divides the cores among them")
+        .at_least(0)
+        .affects(Affects::nothing);
+  }
+
+  explicit LocalExecutor(Options options) : options_(options) {}
+
+  [[nodiscard]] std::size_t width() const override { return options_.jobs; }
+
+  [[nodiscard]] std::size_t threads() const override {
+    return options_.threads > 0 ? options_.threads
+                                : std::max<std::size_t>(1, usable_cores() / width());
+  }
+
+  void run(std::span<const Job> all, const std::filesystem::path& folder,
+           const Ended& ended) const override {
+    jobs::Schedule schedule(all, ended);
+    jobs::Events events(folder);
+    Children children(events);
+    while (!schedule.is_finished()) {
+      events.throw_if_stopped();
+      if (jobs::Events::take_suspension()) {
+        children.send(SIGSTOP);
+        std::raise(SIGSTOP);
+        children.send(SIGCONT);
+      }
+      const auto next = children.size() < width() ? schedule.take_ready() : std::nullopt;
+      if (!next) {
+        events.wait();
+        children.collect(schedule);
+      } else if (const std::string failure = children.start(*next, all[*next]); !failure.empty()) {
+        schedule.end(*next, failure);
+      }
+    }
+    events.throw_if_stopped();
+  }
+
+  /// No job outlives the process that runs it.
+  void await_earlier(const std::filesystem::path& /*folder*/) const override {}
+
+  [[nodiscard]] bool cancel(const std::filesystem::path& folder) const override {
+    return jobs::ask_to_stop(folder);
+  }
+
+ private:
+  Options options_;
+};
+
+}  // namespace
+}  // namespace rimando
+
+RIMANDO_LIBRARY(library) { library.add<rimando::LocalExecutor>("local"); }
