@@ -57,6 +57,24 @@ std::vector<SpanEdge> nested_spans(const Document& document, Losses& losses) {
   return edges;
 }
 
+std::vector<ByteRange> written_parts(const Document& document, const Mention& mention) {
+  std::vector<ByteRange> spans;
+  NodeId next = no_node;
+  for (const NodeId id : mention.nodes) {
+    if (const Node& node = document.nodes[id]; !node.empty) {
+      while (next < id && document.nodes[next].empty) {
+        ++next;
+      }
+      if (next != id) {
+        spans.push_back(node.span);
+      }
+      spans.back().end = node.span.end;
+      next = id + 1;
+    }
+  }
+  return spans;
+}
+
 MentionKind shown_kind(const Document& document, const Mention& mention) {
   const auto is_empty = [&](NodeId node) { return document.nodes[node].empty; };
   return mention.kind == MentionKind::unknown && std::ranges::all_of(mention.nodes, is_empty)

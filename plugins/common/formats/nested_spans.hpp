@@ -20,6 +20,10 @@ struct SpanEdge {
 /// line. They nest: a mention that crosses an earlier one is left out.
 std::vector<SpanEdge> nested_spans(const Document& document, Losses& losses);
 
+/// The runs of text that a mention covers. Empty nodes take no text, so they neither make a part
+/// nor divide one.
+std::vector<ByteRange> written_parts(const Document& document, const Mention& mention);
+
 /// A mention's kind, where an empty node of unknown kind is a zero.
 MentionKind shown_kind(const Document& document, const Mention& mention);
 

@@ -74,7 +74,7 @@ class DocumentWriter {
     out_ +=
         fmt::format(R"({{{}, "text": {}, "kind": "{}")", span_members(span),
                     to_json(document_->slice(span)), to_string(shown_kind(*document_, mention)));
-    if (const std::vector<std::string> spans = written_parts(mention); spans.size() > 1) {
+    if (const std::vector<std::string> spans = part_members(mention); spans.size() > 1) {
       out_ += fmt::format(R"(, "parts": [{{{}}}])", fmt::join(spans, "}, {"));
     }
     if (!mention.verb_group.empty()) {
@@ -84,22 +84,8 @@ class DocumentWriter {
     close_object(mention.residue);
   }
 
-  /// Empty nodes take no text, so they neither make a part nor divide one.
-  [[nodiscard]] std::vector<std::string> written_parts(const Mention& mention) const {
-    std::vector<ByteRange> spans;
-    NodeId next = no_node;
-    for (const NodeId id : mention.nodes) {
-      if (const Node& node = document_->nodes[id]; !node.empty) {
-        while (next < id && document_->nodes[next].empty) {
-          ++next;
-        }
-        if (next != id) {
-          spans.push_back(node.span);
-        }
-        spans.back().end = node.span.end;
-        next = id + 1;
-      }
-    }
+  [[nodiscard]] std::vector<std::string> part_members(const Mention& mention) const {
+    const std::vector<ByteRange> spans = written_parts(*document_, mention);
     std::vector<std::string> members(spans.size());
     std::ranges::transform(spans, members.begin(),
                            [&](ByteRange span) { return span_members(span); });

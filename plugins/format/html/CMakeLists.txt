@@ -1,0 +1,1 @@
+rimando_add_plugin(html html.cpp LINK rimando-common-viewer)
