@@ -6,6 +6,8 @@ target_compile_features(rimando-core PUBLIC cxx_std_20)
 target_link_libraries(rimando-core PRIVATE
   Boost::headers fmt::fmt ICU::uc nlohmann_json::nlohmann_json spdlog::spdlog Threads::Threads
   xxhash::xxhash yaml-cpp::yaml-cpp ZLIB::ZLIB ${CMAKE_DL_LIBS})
+set_source_files_properties(src/release.cpp PROPERTIES
+  COMPILE_DEFINITIONS RIMANDO_VERSION="${PROJECT_VERSION}")
 rimando_set_warnings(rimando-core)
 
 add_executable(rimando-manifest tools/write_manifest.cpp)
@@ -15,6 +17,5 @@ rimando_set_warnings(rimando-manifest)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(rimando ${cli_sources})
-target_compile_definitions(rimando PRIVATE RIMANDO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rimando PRIVATE Rimando::core Boost::program_options fmt::fmt)
 rimando_set_warnings(rimando)

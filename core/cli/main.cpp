@@ -7,6 +7,7 @@
 #include "commands.hpp"
 #include "rimando/log.hpp"
 #include "rimando/registry.hpp"
+#include "rimando/release.hpp"
 
 namespace rimando::cli {
 namespace {
@@ -53,7 +54,7 @@ int dispatch(const std::vector<std::string>& words) {
     return 0;
   }
   if (name == "--version") {
-    print("rimando " RIMANDO_VERSION "\n");
+    print(fmt::format("rimando {}\n", release()));
     return 0;
   }
   const auto command = std::ranges::find(commands, name, &Action::name);

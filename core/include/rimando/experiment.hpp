@@ -16,12 +16,14 @@ struct TestResult {
   std::vector<std::string> given{};
   std::size_t documents = 0;
   std::vector<Figure> figures{};
+  /// Above 0, the figures are pooled over that many folds.
+  std::size_t folds = 0;
 };
 
 struct ExperimentResults {
   /// Stages that read the key's own annotation.
   std::vector<std::string> gold_stages{};
-  /// Above 0, the figures are pooled over that many folds.
+  /// `data.folds`, or 0.
   std::size_t folds = 0;
   std::vector<TestResult> tests{};
 };

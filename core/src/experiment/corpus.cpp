@@ -19,7 +19,7 @@ CorpusChoice choose_corpus(const Config& item, const Layers& given, const Catalo
                            const Plan& plan) {
   const Config own = spelled_out(item);
   Problems problems;
-  own.check_keys({"use", "given", "scheme", "genre"}, "a corpus", problems);
+  own.check_keys({"use", "given", "scheme", "genre", "folds"}, "a corpus", problems);
   problems.throw_if_any();
 
   Config keys = catalogue.entry(own["use"]);
@@ -34,7 +34,8 @@ CorpusChoice choose_corpus(const Config& item, const Layers& given, const Catalo
           .scheme = keys["scheme"].is_null() ? plan.scheme.value_or(Scheme())
                                              : find_scheme(plan.schemes, keys["scheme"]),
           .language = text("language"),
-          .genre = text("genre")};
+          .genre = text("genre"),
+          .folded = own["folds"].is_null() || own["folds"].as_bool()};
 }
 
 std::vector<Document> read_file_or_archive(const std::filesystem::path& file) {

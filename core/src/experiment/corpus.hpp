@@ -16,6 +16,8 @@ struct CorpusChoice {
   Scheme scheme;
   std::string language;
   std::string genre;
+  /// Whether `data.folds` cuts it, if it is a test corpus.
+  bool folded = true;
 };
 
 /// `given` holds for the items that state none of their own.

@@ -11,7 +11,7 @@ namespace rimando {
 namespace {
 
 /// The lexicons and other data that a stage's options name.
-std::vector<Config> data_names(const Step& step) {
+std::vector<Config> data_in_options(const Step& step) {
   std::vector<Config> names;
   for (const OptionInfo& option : step.plugin->options) {
     if (option.type == "data") {
@@ -63,7 +63,7 @@ Design::Design(const Config& config) : catalogue(config["catalogue"]), resolved(
   check_inputs(problems);
   problems.throw_if_any();
 
-  resolved.set("seed", Config::scalar(std::to_string(seed)));
+  set_sampling(seed, share);
   resolved.set("pipeline", pipeline_config(plan, [](const Step& step) {
                  Config extras;
                  extras.set("model", step.model);
@@ -73,12 +73,19 @@ Design::Design(const Config& config) : catalogue(config["catalogue"]), resolved(
 }
 
 void Design::read_data(const Config& data, Problems& problems) {
-  data.check_keys({"train", "dev", "test", "given", "exclude", "folds"}, "data", problems);
+  data.check_keys({"train", "dev", "test", "given", "exclude", "folds", "share"}, "data", problems);
   given = read_layers(data["given"]);
   train = choose_corpora(data["train"], given, catalogue, plan);
   dev = choose_corpora(data["dev"], given, catalogue, plan);
   test = choose_corpora(data["test"], given, catalogue, plan);
   excluded = choose_corpora(data["exclude"], given, catalogue, plan);
+  if (!data["share"].is_null()) {
+    share = data["share"].as_number();
+    if (share <= 0 || share > 1) {
+      throw ConfigError(data["share"].location(), "a share is above 0 and at most 1",
+                        "write 0.25 for a quarter of the training documents");
+    }
+  }
   if (!data["folds"].is_null()) {
     read_folds(data["folds"], problems);
   }
@@ -96,7 +103,8 @@ void Design::read_folds(const Config& value, Problems& problems) {
     folds_by_folder = by == "folder";
   }
   const Config& count = is_map ? value["count"] : value;
-  if (count.is_null() || count.as_integer() < 2 || test.empty()) {
+  if (count.is_null() || count.as_integer() < 2 ||
+      std::ranges::none_of(test, &CorpusChoice::folded)) {
     throw ConfigError(value.location(), "folds need a count of at least 2, and data.test to cut");
   }
   folds = count.as_integer();
@@ -104,6 +112,20 @@ void Design::read_folds(const Config& value, Problems& problems) {
 
 std::vector<CorpusChoice> Design::training_corpora(const Step& step) const {
   return step.train.is_null() ? train : choose_corpora(step.train, given, catalogue, plan);
+}
+
+std::size_t Design::parts() const {
+  return folds > 0 && std::ranges::all_of(test, &CorpusChoice::folded) ? folds : folds + 1;
+}
+
+void Design::set_sampling(std::uint64_t new_seed, double new_share) {
+  seed = new_seed;
+  share = new_share;
+  resolved.set("seed", Config::scalar(std::to_string(static_cast<std::int64_t>(seed))));
+  if (Config data = resolved["data"]; share < 1 || !data["share"].is_null()) {
+    data.set("share", Config::scalar(fmt::to_string(share)));
+    resolved.set("data", data);
+  }
 }
 
 Config Design::portable_config() const {
@@ -143,39 +165,48 @@ Config Design::portable_config() const {
   return config;
 }
 
-void Design::check_inputs(Problems& problems) const {
+std::vector<CorpusChoice> Design::corpora_in_use() const {
   std::vector<CorpusChoice> corpora = test;
+  for (const Step& step : plan.steps) {
+    if (step.needs_training()) {
+      std::ranges::move(training_corpora(step), std::back_inserter(corpora));
+      corpora.insert(corpora.end(), dev.begin(), dev.end());
+    }
+  }
+  return corpora;
+}
+
+std::vector<Config> Design::data_names() const {
   std::vector<Config> names;
   for (const Step& step : plan.steps) {
-    if (!step.needs_training()) {
-      continue;
+    if (step.needs_training()) {
+      std::ranges::transform(excluded, std::back_inserter(names), &CorpusChoice::name);
+      std::ranges::move(data_in_options(step), std::back_inserter(names));
     }
-    std::vector<CorpusChoice> own = training_corpora(step);
-    if (own.empty()) {
+  }
+  std::ranges::transform(corpora_in_use(), std::back_inserter(names), &CorpusChoice::name);
+  return names;
+}
+
+void Design::check_inputs(Problems& problems) const {
+  for (const Step& step : plan.steps) {
+    if (step.needs_training() && training_corpora(step).empty()) {
       problems.add(
           step.location,
           fmt::format("\"{}\" has no weights and nothing to learn from", step.plugin->name),
           "name a corpus in data.train, or a trained pipeline in its \"model\"");
     }
-    own.insert(own.end(), dev.begin(), dev.end());
-    corpora.insert(corpora.end(), own.begin(), own.end());
-    for (const CorpusChoice& corpus : excluded) {
-      names.push_back(corpus.name);
-    }
-    std::ranges::copy(data_names(step), std::back_inserter(names));
   }
-
   std::set<Layers> settings;
-  for (const CorpusChoice& corpus : corpora) {
+  for (const CorpusChoice& corpus : corpora_in_use()) {
     settings.insert(corpus.given);
-    names.push_back(corpus.name);
   }
-  for (const Layers& setting : corpora.empty() ? std::set<Layers>{given} : settings) {
+  for (const Layers& setting : settings.empty() ? std::set<Layers>{given} : settings) {
     check_layers(plan, setting, problems);
   }
   // Missing data is no fault of the config, so it is raised only when nothing else is wrong.
   problems.throw_if_any();
-  for (const Config& name : names) {
+  for (const Config& name : data_names()) {
     problems.attempt([&] { static_cast<void>(catalogue.files(name)); });
   }
 }

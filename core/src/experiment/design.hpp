@@ -14,6 +14,18 @@ struct Design {
   /// The corpora that a step learns from.
   [[nodiscard]] std::vector<CorpusChoice> training_corpora(const Step& step) const;
 
+  /// The share of those that it takes.
+  [[nodiscard]] double share_of(const Step& step) const { return step.train.is_null() ? share : 1; }
+  [[nodiscard]] std::size_t folds_of(const CorpusChoice& corpus) const {
+    return corpus.folded ? folds : 0;
+  }
+  /// How often the pipeline is trained: once a fold, then on everything if any test is not folded.
+  [[nodiscard]] std::size_t parts() const;
+  /// All the corpora and other data that a run reads.
+  [[nodiscard]] std::vector<Config> data_names() const;
+
+  void set_sampling(std::uint64_t new_seed, double new_share);
+
   /// `resolved` with absolute paths, so that it means the same in any folder.
   [[nodiscard]] Config portable_config() const;
 
@@ -24,6 +36,8 @@ struct Design {
   std::vector<CorpusChoice> dev;
   std::vector<CorpusChoice> test;
   std::vector<CorpusChoice> excluded;
+  /// Of the documents in `train`.
+  double share = 1;
   std::size_t folds = 0;
   /// Documents whose ids start with the same "folder/" stay in one fold.
   bool folds_by_folder = false;
@@ -35,6 +49,7 @@ struct Design {
  private:
   void read_data(const Config& data, Problems& problems);
   void read_folds(const Config& value, Problems& problems);
+  [[nodiscard]] std::vector<CorpusChoice> corpora_in_use() const;
   void check_inputs(Problems& problems) const;
 };
 

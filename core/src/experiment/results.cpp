@@ -14,6 +14,7 @@ std::string to_json(const ExperimentResults& results) {
     tests.push_back({{"corpus", test.corpus},
                      {"given", test.given},
                      {"documents", test.documents},
+                     {"folds", test.folds},
                      {"scores", Json::parse(to_json(test.figures))}});
   }
   const Json all{{"format", 1},
@@ -32,8 +33,8 @@ std::string to_table(const ExperimentResults& results) {
     if (!results.gold_stages.empty()) {
       title += fmt::format(", with {}", fmt::join(results.gold_stages, ", "));
     }
-    if (results.folds > 0) {
-      title += fmt::format(", pooled over {} folds", results.folds);
+    if (test.folds > 0) {
+      title += fmt::format(", pooled over {} folds", test.folds);
     }
     tables.push_back(title + '\n' + to_table(test.figures));
   }

@@ -2,14 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <optional>
 
 #include "rimando/log.hpp"
 #include "rimando/random.hpp"
 
 namespace rimando {
-namespace {
 
 /// A training corpus, taken through the chain only as far as some stage has asked.
 class Material {
@@ -18,8 +19,7 @@ class Material {
 
   [[nodiscard]] const Corpus& corpus() const { return corpus_; }
 
-  const std::vector<Example>& after(std::size_t steps, const StageChain& chain,
-                                    const Workers& workers) {
+  const std::vector<Example>& after(std::size_t steps, const RunStages& run) {
     if (examples_.empty()) {
       batch_ = Batch(corpus_.documents, corpus_.given);
     } else if (steps == batch_.steps_done) {
@@ -28,7 +28,7 @@ class Material {
     for (std::size_t index = 0; index < examples_.size(); ++index) {
       batch_.documents[index] = std::move(examples_[index].document);
     }
-    chain.run(batch_, steps, workers);
+    run(batch_, steps);
     examples_.clear();
     for (Document& document : batch_.documents) {
       Coreference gold = project_gold(corpus_.documents[examples_.size()], document);
@@ -43,11 +43,27 @@ class Material {
   std::vector<Example> examples_;
 };
 
+namespace {
+
+/// A seeded draw of `count(all)` distinct ids. One text may be listed twice with different layers
+/// given, so documents are drawn by id. A smaller draw is part of a larger one.
+template <class Count>
+Ids draw_ids(const Corpus& corpus, std::uint64_t seed, const Count& count) {
+  Ids distinct;
+  for (const Document& document : corpus.documents) {
+    distinct.insert(document.id);
+  }
+  std::vector<std::string> ids(distinct.begin(), distinct.end());
+  Random(seed).shuffle(ids);
+  ids.resize(count(ids.size()));
+  return {ids.begin(), ids.end()};
+}
+
 class StageTraining final : public Training {
  public:
-  StageTraining(const StageChain& chain, const Design& design, std::size_t step, Material& material,
+  StageTraining(const RunStages& run, const Design& design, std::size_t step, Material& material,
                 std::filesystem::path checkpoints, const Workers& workers)
-      : chain_(&chain),
+      : run_(&run),
         design_(&design),
         step_(step),
         material_(&material),
@@ -56,16 +72,14 @@ class StageTraining final : public Training {
 
   const std::vector<Document>& annotated() override { return material_->corpus().documents; }
 
-  const std::vector<Example>& examples() override {
-    return material_->after(step_, *chain_, *workers_);
-  }
+  const std::vector<Example>& examples() override { return material_->after(step_, *run_); }
 
   Split split() override {
     if (!dev_) {
       dev_.emplace(read_corpus(design_->dev, design_->catalogue));
     }
-    const std::vector<Example>& dev = dev_->after(step_, *chain_, *workers_);
-    const std::set<std::string> dev_ids = dev.empty() ? seeded_tenth() : std::set<std::string>();
+    const std::vector<Example>& dev = dev_->after(step_, *run_);
+    const Ids dev_ids = dev.empty() ? seeded_tenth() : Ids();
     Split parts;
     for (const Example& example : examples()) {
       (dev_ids.contains(example.document.id) ? parts.dev : parts.train).push_back(&example);
@@ -82,7 +96,7 @@ class StageTraining final : public Training {
       batch.given.push_back(document.layers);
       batch.documents.push_back(std::move(document));
     }
-    chain_->run(batch, step_, *workers_);
+    (*run_)(batch, step_);
     std::ranges::move(batch.documents, documents.begin());
   }
 
@@ -98,19 +112,12 @@ class StageTraining final : public Training {
   [[nodiscard]] const Workers& workers() const override { return *workers_; }
 
  private:
-  /// By id, since one text may be listed twice with different layers given.
-  [[nodiscard]] std::set<std::string> seeded_tenth() const {
-    std::set<std::string> distinct;
-    for (const Document& document : material_->corpus().documents) {
-      distinct.insert(document.id);
-    }
-    std::vector<std::string> ids(distinct.begin(), distinct.end());
-    Random(seed()).shuffle(ids);
-    ids.resize(ids.size() < 2 ? 0 : (ids.size() + 9) / 10);
-    return {ids.begin(), ids.end()};
+  [[nodiscard]] Ids seeded_tenth() const {
+    return draw_ids(material_->corpus(), seed(),
+                    [](std::size_t all) { return all < 2 ? 0 : (all + 9) / 10; });
   }
 
-  const StageChain* chain_;
+  const RunStages* run_;
   const Design* design_;
   std::size_t step_;
   Material* material_;
@@ -119,10 +126,18 @@ class StageTraining final : public Training {
   std::optional<Material> dev_;
 };
 
-Corpus training_corpus(const Design& design, const Step& step,
-                       const std::set<std::string>& held_out) {
+}  // namespace
+
+Corpus training_corpus(const Design& design, const Step& step, const Ids& held_out) {
   Corpus corpus =
       select(read_corpus(design.training_corpora(step), design.catalogue), held_out, false);
+  if (const double share = design.share_of(step); share < 1) {
+    const Ids drawn = draw_ids(corpus, mix(design.seed, hash("share")), [&](std::size_t all) {
+      return std::min<std::size_t>(all,
+                                   std::max(1L, std::lround(share * static_cast<double>(all))));
+    });
+    corpus = select(std::move(corpus), drawn, true);
+  }
   if (!design.excluded.empty()) {
     const std::size_t removed =
         remove_overlap(corpus, read_corpus(design.excluded, design.catalogue));
@@ -136,30 +151,24 @@ Corpus training_corpus(const Design& design, const Step& step,
   return corpus;
 }
 
-}  // namespace
+Teacher::Teacher(const Design& design, Ids held_out, RunStages run, const Workers& workers)
+    : design_(&design), held_out_(std::move(held_out)), run_(std::move(run)), workers_(&workers) {}
 
-void train_stages(StageChain& chain, const Design& design, const std::set<std::string>& held_out,
-                  const std::filesystem::path& checkpoints, const Workers& workers) {
-  std::optional<Material> material;
-  std::string material_name;
-  for (std::size_t index = 0; index < design.plan.steps.size(); ++index) {
-    const Step& step = design.plan.steps[index];
-    if (!step.needs_training()) {
-      continue;
-    }
-    const auto start = std::chrono::steady_clock::now();
-    if (!material || material_name != step.train.to_yaml()) {
-      material.emplace(training_corpus(design, step, held_out));
-      material_name = step.train.to_yaml();
-    }
-    log::info(fmt::format("training {} on {} documents", step.plugin->name,
-                          material->corpus().documents.size()));
-    StageTraining training(chain, design, index, *material,
-                           checkpoints / step.plugin->kind / step.plugin->name, workers);
-    chain.stage(index).train(training);
-    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-    log::debug(fmt::format("trained {} in {:.1f} s", step.plugin->name, spent.count()));
+Teacher::~Teacher() = default;
+
+void Teacher::train(Stage& stage, std::size_t step, const std::filesystem::path& checkpoints) {
+  const Step& own = design_->plan.steps[step];
+  const auto start = std::chrono::steady_clock::now();
+  if (!material_ || material_name_ != own.train.to_yaml()) {
+    material_ = std::make_unique<Material>(training_corpus(*design_, own, held_out_));
+    material_name_ = own.train.to_yaml();
   }
+  log::info(fmt::format("training {} on {} documents", own.plugin->name,
+                        material_->corpus().documents.size()));
+  StageTraining training(run_, *design_, step, *material_, checkpoints, *workers_);
+  stage.train(training);
+  const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+  log::debug(fmt::format("trained {} in {:.1f} s", own.plugin->name, spent.count()));
 }
 
 }  // namespace rimando

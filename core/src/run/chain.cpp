@@ -48,14 +48,22 @@ void require_layers(const Step& step, const Document& document) {
 
 }  // namespace
 
-StageChain::StageChain(Plan plan) : plan_(std::move(plan)), context_(make_context(plan_.language)) {
-  for (const Step& step : plan_.steps) {
-    stages_.push_back(Context::downcast<Stage>(context_.create(step.plugin->kind, {step.options})));
-    if (step.stored) {
-      verify(*step.stored);
-      stages_.back()->load(step.stored->folder);
+StageChain::StageChain(Plan plan, Loading loading)
+    : plan_(std::move(plan)), context_(make_context(plan_.language)), stages_(plan_.steps.size()) {
+  for (std::size_t step = 0; loading == Loading::at_once && step < stages_.size(); ++step) {
+    stage(step);
+  }
+}
+
+Stage& StageChain::stage(std::size_t step) {
+  if (const Step& own = plan_.steps[step]; !stages_[step]) {
+    stages_[step] = Context::downcast<Stage>(context_.create(own.plugin->kind, {own.options}));
+    if (own.stored) {
+      verify(*own.stored);
+      stages_[step]->load(own.stored->folder);
     }
   }
+  return *stages_[step];
 }
 
 Batch::Batch(std::span<const Document> originals, std::span<const Layers> kept)

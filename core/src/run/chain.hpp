@@ -26,11 +26,14 @@ struct Batch {
 /// The loaded stages of a plan.
 class StageChain {
  public:
-  /// Loads the libraries, and the weights of the stages that have some.
-  explicit StageChain(Plan plan);
+  enum class Loading : std::uint8_t { at_once, on_demand };
+
+  explicit StageChain(Plan plan, Loading loading = Loading::at_once);
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
-  [[nodiscard]] Stage& stage(std::size_t step) { return *stages_[step]; }
+  /// Loads its library and any weights that it borrows, unless that is done. Only a stage that is
+  /// loaded can run.
+  Stage& stage(std::size_t step);
 
   /// Takes a batch on from where it is, until it has been through the first `steps` stages.
   void run(Batch& batch, std::size_t steps, const Workers& workers) const;

@@ -104,6 +104,16 @@ bool Plan::gives(std::string_view layer) const {
   return std::ranges::any_of(steps, [&](const Step& step) { return step.gives(layer); });
 }
 
+std::vector<std::string> Plan::gold_stages() const {
+  std::vector<std::string> names;
+  for (const Step& step : steps) {
+    if (step.reads_gold()) {
+      names.push_back(step.plugin->name);
+    }
+  }
+  return names;
+}
+
 std::vector<std::string> config_keys() {
   return {"language", "pipeline", "scheme",    "schemes", "singletons",
           "keep",     "data",     "catalogue", "scorer",  "seed"};

@@ -38,6 +38,7 @@ struct Plan {
   Layers keep;
 
   [[nodiscard]] bool gives(std::string_view layer) const;
+  [[nodiscard]] std::vector<std::string> gold_stages() const;
 };
 
 /// The keys of a config.

@@ -1,0 +1,7 @@
+#include "rimando/release.hpp"
+
+namespace rimando {
+
+std::string_view release() { return RIMANDO_VERSION; }
+
+}  // namespace rimando
