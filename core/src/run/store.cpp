@@ -96,16 +96,24 @@ void swap_folders(const fs::path& fresh, const fs::path& folder) {
 
 }  // namespace
 
-fs::path find_pipeline(const Config& name_or_path) {
-  const std::string& name = name_or_path.as_string();
-  std::vector<std::string> shipped;
+std::vector<std::string> shipped_pipelines() {
+  std::vector<std::string> names;
   std::error_code none_shipped;
   for (const auto& entry :
        fs::directory_iterator(shared_files_folder() / "pipelines", none_shipped)) {
-    if (entry.path().filename() == name) {
-      return fs::canonical(entry.path());
+    if (fs::exists(entry.path() / pipeline_file)) {
+      names.push_back(entry.path().filename());
     }
-    shipped.push_back(entry.path().filename());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+fs::path find_pipeline(const Config& name_or_path) {
+  const std::string& name = name_or_path.as_string();
+  const std::vector<std::string> shipped = shipped_pipelines();
+  if (std::ranges::binary_search(shipped, name)) {
+    return fs::canonical(shared_files_folder() / "pipelines" / name);
   }
   const fs::path path = name_or_path.as_path();
   for (const fs::path& folder : {path, path / "pipeline"}) {
@@ -113,7 +121,6 @@ fs::path find_pipeline(const Config& name_or_path) {
       return folder;
     }
   }
-  std::ranges::sort(shipped);
   throw ConfigError(name_or_path.location(),
                     fmt::format("\"{}\" is neither a shipped pipeline nor a folder with a {}", name,
                                 pipeline_file),

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rimando/schema.hpp"
+#include "rimando/shipped.hpp"
 
 /// Trained pipelines on disk: pipeline.yaml, manifest.yaml and a folder of weights for each stage.
 namespace rimando {
@@ -18,9 +19,6 @@ struct StoredStage {
   /// Checksums by file name.
   Config files;
 };
-
-/// The folder of a shipped pipeline, or else the one that the value is a path to.
-std::filesystem::path find_pipeline(const Config& name_or_path);
 
 /// Reads only the manifest.
 StoredStage find_stored_stage(const Config& model, const PluginInfo& plugin);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "rimando/config.hpp"
+
+namespace rimando {
+
+/// The names of the trained pipelines that come with the program, in alphabetical order.
+std::vector<std::string> shipped_pipelines();
+
+/// The folder of a shipped pipeline, or else the one that the value is a path to.
+std::filesystem::path find_pipeline(const Config& name_or_path);
+
+}  // namespace rimando
