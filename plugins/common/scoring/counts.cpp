@@ -2,6 +2,14 @@
 
 namespace rimando::scoring {
 
+Counts& Counts::operator+=(const Counts& other) {
+  recall.numerator += other.recall.numerator;
+  recall.denominator += other.recall.denominator;
+  precision.numerator += other.precision.numerator;
+  precision.denominator += other.precision.denominator;
+  return *this;
+}
+
 void append(Tally& tally, const Counts& counts) {
   tally.push_back(counts.recall.numerator);
   tally.push_back(counts.recall.denominator);

@@ -18,6 +18,8 @@ struct Fraction {
 struct Counts {
   Fraction recall{};
   Fraction precision{};
+
+  Counts& operator+=(const Counts& other);
 };
 
 /// For a metric whose recall and precision have one numerator.

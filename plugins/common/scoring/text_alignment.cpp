@@ -139,6 +139,20 @@ Interval AlignedText::characters(ByteRange bytes) const {
   return {before_.at(bytes.begin), before_.at(bytes.end)};
 }
 
+ByteRange AlignedText::bytes(Interval characters) const {
+  const auto start_of = [&](std::uint32_t character) {
+    return static_cast<std::uint32_t>(std::ranges::upper_bound(before_, character) -
+                                      before_.begin() - 1);
+  };
+  const std::uint32_t begin = start_of(characters.begin);
+  std::size_t end = begin;
+  if (!characters.empty()) {
+    end = start_of(characters.end - 1);
+    unicode::next_code_point(document_->text, end);
+  }
+  return {begin, static_cast<std::uint32_t>(end)};
+}
+
 Interval AlignedText::token(NodeId node) const {
   const MultiwordToken* holder = multiword_token(node);
   return holder != nullptr ? characters(holder->span) : word(node);

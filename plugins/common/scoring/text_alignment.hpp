@@ -16,6 +16,8 @@ class AlignedText {
 
   [[nodiscard]] const Document& document() const { return *document_; }
   [[nodiscard]] Interval characters(ByteRange bytes) const;
+  /// Where those characters are written.
+  [[nodiscard]] ByteRange bytes(Interval characters) const;
   [[nodiscard]] Interval word(NodeId node) const { return characters(document_->nodes[node].span); }
   /// The written token that holds a word.
   [[nodiscard]] Interval token(NodeId node) const;

@@ -33,6 +33,12 @@ struct Placed {
   bool repeat = false;
 };
 
+/// The annotated head, else the first word whose parent is outside the mention, else `no_node`.
+NodeId find_head(const Document& document, const Mention& mention);
+
+/// `zero` for a subject and `pronoun` for a clitic, where its file tells; else `unknown`.
+MentionKind role_of_empty_node(const Node& node, const Mention& mention);
+
 /// The mentions to score, still without `extent` and `head`.
 std::vector<Placed> select_mentions(const Document& document, bool singletons);
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "matching.hpp"
-#include "verb_groups.hpp"
+#include "common/scoring/matching.hpp"
+#include "common/scoring/verb_groups.hpp"
 
 namespace rimando::scoring {
 namespace {
@@ -75,12 +75,11 @@ class Tokens {
   std::vector<Interval> tokens_;
 };
 
-enum class Role : std::uint8_t { unknown, subject, clitic };
-
 /// A zero or a clitic: a mention that corpora place anywhere around its verb.
 struct Rider {
   bool empty_node = false;
-  Role role = Role::unknown;
+  /// `zero` for a subject, `pronoun` for a clitic.
+  MentionKind role = MentionKind::unknown;
   /// The written word that it is on, in or after.
   Interval host{};
   /// Its place among the riders of that word.
@@ -89,17 +88,6 @@ struct Rider {
   /// Whether `group` is the mention's own `verb_group`, and not a guess.
   bool group_given = false;
 };
-
-Role role_of_empty_node(const Node& node, const Mention& mention) {
-  if (mention.kind == MentionKind::pronoun) {
-    return Role::clitic;
-  }
-  const std::string& relation = node.enhanced.empty() ? node.relation : node.enhanced[0].relation;
-  if (relation.starts_with("nsubj")) {
-    return Role::subject;
-  }
-  return relation.starts_with("obj") || relation.starts_with("iobj") ? Role::clitic : Role::unknown;
-}
 
 /// The riders among one side's mentions.
 class Riders {
@@ -144,7 +132,8 @@ class Riders {
                         const Tokens& key_tokens) {
     const Mention& mention = *placed.mention;
     const Node& node = text.document().nodes[mention.nodes.front()];
-    Rider rider{.empty_node = node.empty, .role = placed.zero ? Role::subject : Role::clitic};
+    Rider rider{.empty_node = node.empty,
+                .role = placed.zero ? MentionKind::zero : MentionKind::pronoun};
     NodeId word = mention.nodes.front();
     if (node.empty) {
       rider.role = role_of_empty_node(node, mention);
@@ -171,7 +160,7 @@ class Riders {
       }
     }
     std::ranges::stable_sort(order, {}, [](const Rider* rider) {
-      return std::pair(rider->host, !rider->empty_node && rider->role == Role::subject);
+      return std::pair(rider->host, !rider->empty_node && rider->role == MentionKind::zero);
     });
     for (std::size_t at = 1; at < order.size(); ++at) {
       order[at]->rank = order[at]->host == order[at - 1]->host ? order[at - 1]->rank + 1 : 0;
@@ -185,8 +174,8 @@ class Riders {
 /// Above 0 for a pair that may match. More pairs come first, then roles that agree, then nearness
 /// in the text, then the order on one word.
 double affinity(const Rider& key, const Rider& response) {
-  const bool roles_clash =
-      key.role != Role::unknown && response.role != Role::unknown && key.role != response.role;
+  const bool roles_clash = key.role != MentionKind::unknown &&
+                           response.role != MentionKind::unknown && key.role != response.role;
   if (roles_clash && !key.empty_node && !response.empty_node) {
     return 0;
   }

@@ -1,4 +1,4 @@
-#include "matching.hpp"
+#include "common/scoring/matching.hpp"
 
 #include <algorithm>
 #include <map>
@@ -6,23 +6,6 @@
 
 namespace rimando::scoring {
 namespace {
-
-/// The annotated head, else the first word whose parent is outside the mention.
-NodeId find_head(const Document& document, const Mention& mention) {
-  if (mention.head != no_node) {
-    return mention.head;
-  }
-  if (mention.nodes.size() == 1) {
-    return mention.nodes.front();
-  }
-  const auto found = std::ranges::find_if(mention.nodes, [&](NodeId id) {
-    const Node& node = document.nodes[id];
-    return !node.empty && node.upos != Upos::punct &&
-           (node.root ||
-            (node.head != no_node && !std::ranges::binary_search(mention.nodes, node.head)));
-  });
-  return found == mention.nodes.end() ? no_node : *found;
-}
 
 bool is_shifted(const Document& document, const Mention& mention) {
   return mention.kind == MentionKind::zero && !document.nodes[mention.nodes.front()].empty;
@@ -86,6 +69,34 @@ std::span<const std::uint32_t> take_run(std::span<const std::uint32_t>& indices,
 }
 
 }  // namespace
+
+NodeId find_head(const Document& document, const Mention& mention) {
+  if (mention.head != no_node) {
+    return mention.head;
+  }
+  if (mention.nodes.size() == 1) {
+    return mention.nodes.front();
+  }
+  const auto found = std::ranges::find_if(mention.nodes, [&](NodeId id) {
+    const Node& node = document.nodes[id];
+    return !node.empty && node.upos != Upos::punct &&
+           (node.root ||
+            (node.head != no_node && !std::ranges::binary_search(mention.nodes, node.head)));
+  });
+  return found == mention.nodes.end() ? no_node : *found;
+}
+
+MentionKind role_of_empty_node(const Node& node, const Mention& mention) {
+  if (mention.kind == MentionKind::pronoun) {
+    return MentionKind::pronoun;
+  }
+  const std::string& relation = node.enhanced.empty() ? node.relation : node.enhanced[0].relation;
+  if (relation.starts_with("nsubj")) {
+    return MentionKind::zero;
+  }
+  return relation.starts_with("obj") || relation.starts_with("iobj") ? MentionKind::pronoun
+                                                                     : MentionKind::unknown;
+}
 
 std::vector<Placed> select_mentions(const Document& document, bool singletons) {
   std::vector<Placed> selected;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "matching.hpp"
-#include "word_check.hpp"
+#include "common/scoring/matching.hpp"
+#include "common/scoring/word_check.hpp"
 
 namespace rimando::scoring {
 namespace {

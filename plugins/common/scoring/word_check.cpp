@@ -1,4 +1,4 @@
-#include "word_check.hpp"
+#include "common/scoring/word_check.hpp"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "common/scoring/counts.hpp"
-#include "matching.hpp"
+#include "common/scoring/matching.hpp"
 
 namespace rimando::scoring {
 
@@ -16,6 +16,8 @@ struct Contingency {
   std::vector<Edge> cells;
 };
 
+/// The cells, from the key's and the response's entity of each matched mention.
+std::vector<Edge> count_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs);
 Contingency tabulate(const Matching& matching);
 
 Counts mention_detection(const Contingency& table);
@@ -31,6 +33,9 @@ Counts coreference_links(const Contingency& table);
 Counts non_coreference_links(const Contingency& table);
 /// Moosavi and Strube 2016.
 Counts lea(const Contingency& table);
+
+/// The mean of the F1 of MUC, B³ and CEAF-e, as a percentage.
+double conll_mean(const Counts& by_links, const Counts& by_mentions, const Counts& by_entities);
 
 /// The mention overlap ratio (Žabokrtský et al. 2022), which pairs mentions in its own way.
 Counts mention_overlap(const Matching& matching);

@@ -1,4 +1,4 @@
-#include "metrics.hpp"
+#include "common/scoring/metrics.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -64,6 +64,18 @@ std::vector<bool> find_anaphors(const std::vector<Placed>& side) {
 
 }  // namespace
 
+std::vector<Edge> count_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs) {
+  std::ranges::sort(pairs);
+  std::vector<Edge> cells;
+  for (std::size_t index = 0; index < pairs.size(); ++index) {
+    if (index == 0 || pairs[index] != pairs[index - 1]) {
+      cells.push_back({pairs[index].first, pairs[index].second, 0});
+    }
+    ++cells.back().weight;
+  }
+  return cells;
+}
+
 Contingency tabulate(const Matching& matching) {
   std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs;
   for (const Placed& placed : matching.key()) {
@@ -71,15 +83,8 @@ Contingency tabulate(const Matching& matching) {
       pairs.emplace_back(placed.entity, matching.response()[placed.partner].entity);
     }
   }
-  std::ranges::sort(pairs);
-  Contingency table{entity_sizes(matching.key()), entity_sizes(matching.response()), {}};
-  for (std::size_t index = 0; index < pairs.size(); ++index) {
-    if (index == 0 || pairs[index] != pairs[index - 1]) {
-      table.cells.push_back({pairs[index].first, pairs[index].second, 0});
-    }
-    ++table.cells.back().weight;
-  }
-  return table;
+  return {entity_sizes(matching.key()), entity_sizes(matching.response()),
+          count_pairs(std::move(pairs))};
 }
 
 Counts mention_detection(const Contingency& table) {
@@ -139,6 +144,12 @@ Counts lea(const Contingency& table) {
     }
     return own * pairs_of(shared) / pairs_of(own);
   });
+}
+
+double conll_mean(const Counts& by_links, const Counts& by_mentions, const Counts& by_entities) {
+  return (to_figure("", by_links).f1 + to_figure("", by_mentions).f1 +
+          to_figure("", by_entities).f1) /
+         3;
 }
 
 Counts mention_overlap(const Matching& matching) {

@@ -1,4 +1,4 @@
-#include "verb_groups.hpp"
+#include "common/scoring/verb_groups.hpp"
 
 #include <algorithm>
 
