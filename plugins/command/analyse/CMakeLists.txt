@@ -1,0 +1,1 @@
+rimando_add_plugin(analyse analyse.cpp LINK rimando-common-analysis rimando-common-viewer)
