@@ -11,7 +11,8 @@ const NAMING_RANKS = { name: 0, nominal: 1, pronoun: 4, zero: 5 };
 export const entityOf = new WeakMap();
 
 /**
- * The commonest wording of its best kind of mention. Without kinds, a capital is the best sign.
+ * The commonest wording of its best kind of mention. Without kinds, a word that is too
+ * long for a pronoun is a fair sign, and better with a capital.
  * @param {Entity} entity
  * @param {string} text
  */
@@ -22,7 +23,7 @@ function entityName(entity, text) {
   for (const { parts, kind } of entity.marks) {
     const words = parts.map((part) => text.slice(...part)).join(" … ");
     const name = kind === "zero" ? `∅ ${words}` : words;
-    const rank = NAMING_RANKS[kind] ?? (/^\p{Lu}/u.test(name) ? 2 : 3);
+    const rank = NAMING_RANKS[kind] ?? (name.length < 4 ? 4 : 3 - Number(/^\p{Lu}/u.test(name)));
     const count = (uses.get(name) ?? 0) + 1;
     uses.set(name, count);
     if (rank < best.rank || (rank === best.rank && count > best.count)) {

@@ -16,6 +16,7 @@ export class Rows {
   /** @type {HTMLElement[]} */
   #blocks = [];
   #observer;
+  #isPrinting = false;
 
   /**
    * @param {HTMLElement} root
@@ -44,7 +45,7 @@ export class Rows {
       );
       this.#release(block, 30 * lines);
       this.#blocks.push(block);
-      this.#observer.observe(block);
+      this.#watch(block);
     }
     this.#blocks.slice(0, 1).forEach((block) => this.#build(block));
   }
@@ -58,8 +59,8 @@ export class Rows {
    * @param {boolean} isPrinting
    */
   setPrinting(isPrinting) {
-    this.#observer.disconnect();
-    this.#blocks.forEach((block) => (isPrinting ? this.#build(block) : this.#observer.observe(block)));
+    this.#isPrinting = isPrinting;
+    this.#blocks.forEach((block) => (isPrinting ? this.#build(block) : this.#watch(block)));
   }
 
   /** @param {number} offset */
@@ -120,7 +121,7 @@ export class Rows {
       const block = /** @type {HTMLElement} */ (target);
       if (isIntersecting) {
         this.#build(block);
-      } else if (!block.classList.contains("plain") && boundingClientRect.height > 0) {
+      } else if (!this.#isPrinting && block.className === "" && boundingClientRect.height > 0) {
         this.#release(block, boundingClientRect.height);
       }
     }
@@ -144,10 +145,17 @@ export class Rows {
       block.style.height = "";
       block.replaceChildren(...this.#passagesIn(block).map((passage) => this.#row(passage)));
       this.#decorate(block);
-      // The observer reports only changes, and must learn of a block that was built out of sight.
-      this.#observer.unobserve(block);
-      this.#observer.observe(block);
+      this.#watch(block);
     }
+  }
+
+  /**
+   * The observer reports only changes, and must also tell of a block that was built out of sight.
+   * @param {HTMLElement} block
+   */
+  #watch(block) {
+    this.#observer.unobserve(block);
+    this.#observer.observe(block);
   }
 
   /** @param {Passage} passage */

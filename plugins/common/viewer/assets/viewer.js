@@ -12,6 +12,8 @@ import { Rows } from "./rows.js";
 
 /** @typedef {{mentions?: Set<number>, passages: Passage[]}} Filtered */
 
+const NARROWEST_COLUMN = 190;
+
 /**
  * @param {Side} side
  * @param {boolean} isJudged
@@ -66,12 +68,17 @@ export class Viewer {
     addEventListener("beforeprint", () => this.#rows?.setPrinting(true));
     addEventListener("afterprint", () => this.#rows?.setPrinting(false));
 
-    const heads = find(root, "heads");
-    const sheet = find(root, "sheet");
-    sheet.addEventListener("scroll", () => (heads.scrollLeft = sheet.scrollLeft));
-    const bar = find(root, "bar");
-    new ResizeObserver(() => root.style.setProperty("--bar", `${bar.offsetHeight}px`)).observe(bar);
+    // In the next frame, since fitting may resize the bar again.
+    new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(find(root, "bar"));
     this.#open();
+  }
+
+  #fit() {
+    const columns = this.#sides.length;
+    const width = find(this.#root, "sheet").clientWidth;
+    this.#root.classList.toggle("crowded", columns > 1 && width < columns * NARROWEST_COLUMN);
+    this.#root.style.setProperty("--columns", String(columns));
+    this.#root.style.setProperty("--bar", `${find(this.#root, "bar").offsetHeight}px`);
   }
 
   /** @param {string} name */
@@ -151,8 +158,8 @@ export class Viewer {
     find(this.#root, "systems-shown").textContent = `${systems.length} of ${offered}`;
     const heads = this.#sides.map((side, index) => columnHead(side, hasKey && index > 0));
     find(this.#root, "heads").replaceChildren(...heads);
-    this.#root.style.setProperty("--columns", String(heads.length));
     this.#select("listed").replaceChildren(...this.#sides.map((side) => new Option(side.name)));
+    this.#fit();
     this.#list();
     this.#filter();
   }
