@@ -18,7 +18,8 @@ namespace rimando::jobs {
 namespace {
 
 /// Runs between `fork` and `exec`, where nothing may allocate. Returns only on failure.
-void become(char* const* arguments, int in, int out, int err, pid_t parent) {
+void become(char* const* arguments, char* const* variables, int in, int out, int err,
+            pid_t parent) {
   if (::setpgid(0, 0) != 0 || ::prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || ::getppid() != parent ||
       ::dup2(in, STDIN_FILENO) < 0 || ::dup2(out, STDOUT_FILENO) < 0 ||
       ::dup2(err, STDERR_FILENO) < 0) {
@@ -32,7 +33,7 @@ void become(char* const* arguments, int in, int out, int err, pid_t parent) {
   sigset_t none;
   ::sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
-  ::execv(arguments[0], arguments);
+  ::execve(arguments[0], arguments, variables);
 }
 
 }  // namespace
@@ -56,13 +57,21 @@ void fail_to(const std::string& action) {
   throw Error(fmt::format("cannot {}: {}", action, std::generic_category().message(errno)));
 }
 
-pid_t start_process(std::vector<std::string> command, const Handle& out, const Handle& err) {
+pid_t start_process(std::vector<std::string> command, const Handle& out, const Handle& err,
+                    std::string_view hidden) {
   std::vector<char*> arguments;
   arguments.reserve(command.size() + 1);
   for (std::string& word : command) {
     arguments.push_back(word.data());
   }
   arguments.push_back(nullptr);
+  std::vector<char*> variables;
+  for (char* const* variable = environ; *variable != nullptr; ++variable) {
+    if (hidden.empty() || !std::string_view(*variable).starts_with(hidden)) {
+      variables.push_back(*variable);
+    }
+  }
+  variables.push_back(nullptr);
   const Handle nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
   // A successful `exec` closes it, and a failed one sends `errno` through it.
   Pipe report;
@@ -75,7 +84,8 @@ pid_t start_process(std::vector<std::string> command, const Handle& out, const H
   const pid_t parent = ::getpid();
   const pid_t child = ::fork();
   if (child == 0) {
-    become(arguments.data(), nothing.number(), out.number(), err.number(), parent);
+    become(arguments.data(), variables.data(), nothing.number(), out.number(), err.number(),
+           parent);
     const int failure = errno;
     [[maybe_unused]] const auto sent = ::write(report.writer.number(), &failure, sizeof failure);
     ::_exit(127);
@@ -94,17 +104,27 @@ pid_t start_process(std::vector<std::string> command, const Handle& out, const H
   fail_to("start " + command.front());
 }
 
+bool has_exited(pid_t process) {
+  siginfo_t info{};
+  return ::waitid(P_PID, process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
 int reap(pid_t process) {
   int status = 0;
   TEMP_FAILURE_RETRY(::waitpid(process, &status, 0));
   return status;
 }
 
-std::string describe_exit(int status) {
-  return status == 0 ? "" : fmt::format("exited with status {}", status);
+int finish(pid_t process) {
+  ::killpg(process, SIGKILL);
+  return reap(process);
 }
 
-std::string describe_signal(int signal) {
+std::string describe_end(int status) {
+  if (!WIFSIGNALED(status)) {
+    return status == 0 ? "" : fmt::format("exited with status {}", WEXITSTATUS(status));
+  }
+  const int signal = WTERMSIG(status);
   if (signal == SIGKILL) {
     return "was killed by signal 9 (SIGKILL), which may be the memory limit";
   }

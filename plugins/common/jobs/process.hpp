@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -37,16 +38,21 @@ struct Pipe {
 /// Throws `Error` with "cannot ACTION: " and what `errno` says.
 [[noreturn]] void fail_to(const std::string& action);
 
-/// Starts the program at `command[0]` with nothing on its standard input. It leads a process group
-/// of its own, out of the terminal's reach, and is killed when the calling thread ends. Throws
-/// `Error` when it cannot start.
-pid_t start_process(std::vector<std::string> command, const Handle& out, const Handle& err);
+/// Starts the program at `command[0]` with nothing on its standard input, and without the variables
+/// whose `NAME=value` begins with `hidden`. It leads a process group of its own, out of the
+/// terminal's reach, and is killed when the calling thread ends. Throws `Error` when it cannot
+/// start.
+pid_t start_process(std::vector<std::string> command, const Handle& out, const Handle& err,
+                    std::string_view hidden = {});
 
+/// Leaves it unreaped, so that its id, which is also its group's, cannot be reused yet.
+bool has_exited(pid_t process);
 /// Waits for a child, and gives its status as `waitpid` does.
 int reap(pid_t process);
+/// The same, after killing whatever is left of its group.
+int finish(pid_t process);
 
-/// As `Executor::Ended` takes them: the first is empty for 0.
-std::string describe_exit(int status);
-std::string describe_signal(int signal);
+/// Such a status, as `Executor::Ended` takes it.
+std::string describe_end(int status);
 
 }  // namespace rimando::jobs

@@ -1,6 +1,5 @@
 #include <fcntl.h>
 #include <sched.h>
-#include <sys/wait.h>
 
 #include <algorithm>
 #include <chrono>
@@ -27,12 +26,6 @@ std::size_t usable_cores() {
   return std::thread::hardware_concurrency();
 }
 
-/// Leaves it unreaped, so that its id, which is also its group's, cannot be reused yet.
-bool has_exited(pid_t process) {
-  siginfo_t info{};
-  return ::waitid(P_PID, process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
-}
-
 /// The jobs that are running. None outlives this object.
 class Children {
  public:
@@ -44,10 +37,10 @@ class Children {
     send(SIGTERM);
     const auto limit = std::chrono::steady_clock::now() + grace;
     for (const auto& [process, job] : running_) {
-      while (!has_exited(process) && std::chrono::steady_clock::now() < limit) {
+      while (!jobs::has_exited(process) && std::chrono::steady_clock::now() < limit) {
         events_->wait(100ms);
       }
-      finish(process);
+      jobs::finish(process);
     }
   }
 
@@ -71,16 +64,15 @@ class Children {
   void collect(jobs::Schedule& schedule) {
     for (auto child = running_.begin(); child != running_.end();) {
       const auto [process, job] = *child;
-      if (!has_exited(process)) {
+      if (!jobs::has_exited(process)) {
         ++child;
         continue;
       }
       child = running_.erase(child);
-      const int status = finish(process);
+      const int status = jobs::finish(process);
       // A signal to a whole session or service reaches the jobs too, and is no failure of theirs.
       events_->throw_if_stopped();
-      schedule.end(job, WIFSIGNALED(status) ? jobs::describe_signal(WTERMSIG(status))
-                                            : jobs::describe_exit(WEXITSTATUS(status)));
+      schedule.end(job, jobs::describe_end(status));
     }
   }
 
@@ -91,12 +83,6 @@ class Children {
   }
 
  private:
-  /// Whatever the job has started goes with it.
-  static int finish(pid_t process) {
-    ::killpg(process, SIGKILL);
-    return jobs::reap(process);
-  }
-
   jobs::Events* events_;
   std::map<pid_t, std::size_t> running_;
 };
