@@ -69,7 +69,7 @@ std::filesystem::path backend_file(std::string_view name) {
 
 }  // namespace
 
-MakeEncoder load_backend(std::string_view name, std::size_t options_size) {
+MakePlugin load_backend(std::string_view name, std::size_t options_size) {
   set_up_once();
   const std::filesystem::path file = backend_file(name);
   if (!std::filesystem::exists(file)) {

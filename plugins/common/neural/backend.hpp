@@ -1,7 +1,7 @@
 #pragma once
 
 // A neural plugin is two libraries. The one that the host sees holds the declaration and no
-// LibTorch. Its backend holds the work, and is loaded when a stage is made.
+// LibTorch. Its backend holds the work, and is loaded when that is to be done.
 
 #include <cstddef>
 #include <cstdint>
@@ -13,18 +13,25 @@
 
 namespace rimando::neural {
 
-using MakeEncoder = std::unique_ptr<Encoder> (*)(const void* options, const Context& context);
+using MakePlugin = std::unique_ptr<Plugin> (*)(const void* options, const Context& context);
 
 /// Plain data by which a front tells a backend of its own build from a stale one.
 struct BackendDescriptor {
   std::uint32_t abi_version;
   std::size_t options_size;
-  MakeEncoder make;
+  MakePlugin make;
 };
 
 /// Loads the backend of the plugin `name`. It first runs the program that `RIMANDO_NEURAL_SETUP`
 /// names, if any, by which the launcher builds the backends. Throws `Error`.
-MakeEncoder load_backend(std::string_view name, std::size_t options_size);
+MakePlugin load_backend(std::string_view name, std::size_t options_size);
+
+/// What the backend of the plugin `name` makes from its options.
+template <class Options>
+std::unique_ptr<Plugin> make_in_backend(std::string_view name, const Options& options,
+                                        const Context& context) {
+  return load_backend(name, sizeof(Options))(&options, context);
+}
 
 /// `Options` has `static void declare(Schema<Options>&)`.
 template <class Options>
@@ -33,20 +40,19 @@ void add_encoder(Library& library, const std::string& name) {
   Options::declare(*schema);
   library.add(Encoder::kind, name, schema->info(),
               [=](const Config& values, const Context& context) -> std::unique_ptr<Plugin> {
-                const Options options = schema->read(values);
-                return load_backend(name, sizeof(Options))(&options, context);
+                return make_in_backend(name, schema->read(values), context);
               });
 }
 
 template <class Stage>
-std::unique_ptr<Encoder> make_encoder(const void* options, const Context& context) {
+std::unique_ptr<Plugin> make_stage(const void* options, const Context& context) {
   return std::make_unique<Stage>(*static_cast<const Stage::Options*>(options), context);
 }
 
 }  // namespace rimando::neural
 
-/// Defines a backend's entry point. `Stage` has `Options`, and a constructor that takes them and a
-/// `Context`.
+/// Defines a backend's entry point. `Stage` is any `Plugin` with `Options`, and a constructor that
+/// takes them and a `Context`.
 #define RIMANDO_BACKEND(Stage)                                                          \
   extern "C" RIMANDO_API const ::rimando::neural::BackendDescriptor rimando_backend = { \
-      ::rimando::abi_version, sizeof(Stage::Options), &::rimando::neural::make_encoder<Stage>}
+      ::rimando::abi_version, sizeof(Stage::Options), &::rimando::neural::make_stage<Stage>}

@@ -91,7 +91,7 @@ class Run {
         best_.push_back({"best/" + weight.name, at::zeros(weight.value.sizes())});
       }
     }
-    if (const std::optional<Checkpoint> checkpoint = file_.read()) {
+    if (const std::optional<Snapshot> checkpoint = file_.read()) {
       standing_ = checkpoint->standing;
       restore(state(), checkpoint->content);
       log::info(standing_.finished

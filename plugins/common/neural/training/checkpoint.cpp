@@ -94,8 +94,8 @@ Hash fingerprint(const TrainerOptions& options, const Training::Split& examples,
   return mix(mix(digest.value(), seed), identity);
 }
 
-CheckpointFile::CheckpointFile(const fs::path& folder, Hash fingerprint)
-    : fingerprint_(fingerprint) {
+CheckpointFile::CheckpointFile(const fs::path& folder, Hash fingerprint, std::string_view unit)
+    : fingerprint_(fingerprint), unit_(unit) {
   if (folder.empty()) {
     return;
   }
@@ -109,7 +109,7 @@ CheckpointFile::CheckpointFile(const fs::path& folder, Hash fingerprint)
   remove_leftovers(folder);
 }
 
-std::optional<Checkpoint> CheckpointFile::read() const {
+std::optional<Snapshot> CheckpointFile::read() const {
   if (std::error_code ignored; !fs::exists(path_, ignored)) {
     return std::nullopt;
   }
@@ -117,7 +117,7 @@ std::optional<Checkpoint> CheckpointFile::read() const {
     log::warning(fmt::format("{}: {}, so training starts afresh", path_.string(), reason));
     return std::nullopt;
   };
-  Checkpoint checkpoint;
+  Snapshot checkpoint;
   try {
     checkpoint.content = pretrained::map_tensors(path_);
   } catch (const Error& error) {
@@ -137,7 +137,7 @@ std::optional<Checkpoint> CheckpointFile::read() const {
   return checkpoint;
 }
 
-void CheckpointFile::write(Checkpoint checkpoint) const {
+void CheckpointFile::write(Snapshot checkpoint) const {
   if (path_.empty()) {
     return;
   }
@@ -150,7 +150,7 @@ void CheckpointFile::write(Checkpoint checkpoint) const {
   try {
     pretrained::write_safetensors(path_, checkpoint.content);
   } catch (const Error& error) {
-    throw Error(fmt::format("cannot keep epoch {}; a rerun resumes from the one before: {}",
+    throw Error(fmt::format("cannot keep {} {}; a rerun resumes from the one before: {}", unit_,
                             standing.epochs, error.what()));
   }
 }

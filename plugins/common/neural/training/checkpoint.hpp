@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string_view>
 
 #include "common/neural/options.hpp"
 #include "common/pretrained/stored_tensors.hpp"
@@ -12,6 +13,7 @@ namespace rimando::neural {
 
 /// How far a run has come.
 struct Standing {
+  /// Or steps, in a run that counts those.
   int epochs = 0;
   /// Counted from 1; 0 unless the best weights are being kept.
   int best_epoch = 0;
@@ -19,7 +21,7 @@ struct Standing {
   bool finished = false;
 };
 
-struct Checkpoint {
+struct Snapshot {
   Standing standing;
   pretrained::StoredTensors content;
 };
@@ -31,17 +33,20 @@ Hash fingerprint(const TrainerOptions& options, const Training::Split& examples,
 /// The one checkpoint of a run. With no folder, nothing is kept.
 class CheckpointFile {
  public:
-  CheckpointFile(const std::filesystem::path& folder, Hash fingerprint);
+  /// `unit` is what `Standing::epochs` counts, for messages.
+  CheckpointFile(const std::filesystem::path& folder, Hash fingerprint,
+                 std::string_view unit = "epoch");
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   /// Nothing if it is absent, or, with a warning, if it is damaged or another run's.
-  [[nodiscard]] std::optional<Checkpoint> read() const;
+  [[nodiscard]] std::optional<Snapshot> read() const;
   /// Replaces the last one, or throws `Error` and leaves it.
-  void write(Checkpoint checkpoint) const;
+  void write(Snapshot checkpoint) const;
 
  private:
   std::filesystem::path path_;
   Hash fingerprint_;
+  std::string_view unit_;
 };
 
 }  // namespace rimando::neural

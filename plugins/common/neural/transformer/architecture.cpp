@@ -111,17 +111,17 @@ Family guess_family(const ConfigFile& config) {
   return roberta ? Family::roberta : Family::bert;
 }
 
-Family family_of(const ConfigFile& config) {
+const KnownFamily& family_of(const ConfigFile& config) {
   if (const auto type = config.get<std::string>("model_type", {}); !type.empty()) {
     const auto* known = std::ranges::find(known_families, type, &KnownFamily::model_type);
     if (known == known_families.end()) {
       config.refuse("architecture", type);
     }
-    return known->family;
+    return *known;
   }
   const auto classes = config.get<std::vector<std::string>>("architectures", {});
   if (classes.empty()) {
-    return guess_family(config);
+    return *std::ranges::find(known_families, guess_family(config), &KnownFamily::family);
   }
   const std::string& name = classes.front();
   const std::string stem = name.substr(0, std::min(name.find("For"), name.find("Model")));
@@ -129,7 +129,7 @@ Family family_of(const ConfigFile& config) {
   if (known == known_families.end()) {
     config.refuse("architecture", name);
   }
-  return known->family;
+  return *known;
 }
 
 Activation activation_of(const ConfigFile& config, const char* key) {
@@ -184,7 +184,7 @@ Architecture read_architecture(const pretrained::ModelFiles& model) {
                 "name a model in the layout of Hugging Face's transformers");
   }
   const ConfigFile config(*file);
-  const Family family = family_of(config);
+  const auto [model_type, class_name, family] = family_of(config);
   if (const auto type = config.get<std::string>("position_embedding_type", "absolute");
       type != "absolute") {
     config.refuse("position type", type);
@@ -192,8 +192,10 @@ Architecture read_architecture(const pretrained::ModelFiles& model) {
   if (config.get("is_decoder", false)) {
     config.refuse("setting", "is_decoder");
   }
-  const Architecture architecture =
+  Architecture architecture =
       family == Family::distilbert ? read_distilbert(config) : read_bert(config, family);
+  architecture.model_type = model_type;
+  architecture.class_name = class_name;
   if (architecture.width % architecture.heads != 0) {
     config.fail(fmt::format("a width of {} does not divide among {} heads", architecture.width,
                             architecture.heads));

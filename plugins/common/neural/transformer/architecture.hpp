@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "common/pretrained/model_files.hpp"
 
@@ -29,6 +30,9 @@ struct Architecture {
   double epsilon = 1e-12;
   double dropout = 0;
   double attention_dropout = 0;
+  /// As `transformers` knows it: "xlm-roberta", and "XLMRoberta" for the start of its classes.
+  std::string_view model_type{};
+  std::string_view class_name{};
 };
 
 /// Throws `Error` for a model that we cannot run.

@@ -80,6 +80,12 @@ Tensor Table::pick(const Tensor& ids) const {
 Checkpoint::Checkpoint(const pretrained::ModelFiles& model)
     : stored_(pretrained::map_weights(model)), prefix_(prefix_of(stored_)) {}
 
+Checkpoint Checkpoint::with_heads() const {
+  Checkpoint whole = *this;
+  whole.prefix_.clear();
+  return whole;
+}
+
 const StoredTensor& Checkpoint::find(const std::string& name, at::IntArrayRef shape) const {
   const auto fail = [&](std::string_view fault) {
     throw Error({.file = stored_.file.string()},

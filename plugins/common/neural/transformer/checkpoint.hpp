@@ -22,6 +22,12 @@ class Checkpoint {
  public:
   explicit Checkpoint(const pretrained::ModelFiles& model);
 
+  /// The same tensors by their full names, which is how those of a head are found.
+  [[nodiscard]] Checkpoint with_heads() const;
+  [[nodiscard]] bool has(const std::string& name) const {
+    return stored_.tensors.contains(prefix_ + name);
+  }
+
   /// In float32 on the CPU: the mapped bytes themselves where they are that, which must never be
   /// written. Throws `Error` for a tensor that is missing or misshapen.
   [[nodiscard]] Tensor tensor(const std::string& name, at::IntArrayRef shape) const;

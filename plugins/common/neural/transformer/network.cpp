@@ -10,6 +10,7 @@
 #include <cmath>
 #include <limits>
 #include <string>
+#include <utility>
 
 namespace rimando::neural {
 namespace {
@@ -48,22 +49,6 @@ constexpr LayerNames distilbert_names{.stem = "transformer.layer",
                                       .expand = "ffn.lin1",
                                       .contract = "ffn.lin2",
                                       .output_norm = "output_layer_norm"};
-
-/// May overwrite `values`.
-Tensor activate(Tensor values, Activation activation) {
-  const bool in_place = !values.requires_grad();
-  if (activation == Activation::relu) {
-    return values.relu_();
-  }
-  if (activation == Activation::silu) {
-    return in_place ? at::silu_(values) : at::silu(values);
-  }
-  const char* const approximation = activation == Activation::gelu_tanh ? "tanh" : "none";
-  // A contiguous tensor would go to oneDNN, which builds and keeps a kernel for each length of
-  // segment; those fragment the heap, and memory creeps up over a long document.
-  Tensor turned = values.t();
-  return (in_place ? at::gelu_(turned, approximation) : at::gelu(turned, approximation)).t();
-}
 
 /// May overwrite `update`. Under autocast that is bf16, and the sum must stay float32.
 Tensor add_residual(const Tensor& update, const Tensor& states) {
@@ -121,7 +106,33 @@ struct SelfAttention {
   }
 };
 
+constexpr const char* words_name = "embeddings.word_embeddings.weight";
+
+/// A checkpoint's tensors as they are, or as parameters.
+TensorSource source_of(const Checkpoint& checkpoint, Parameters& parameters, bool tuned) {
+  return [&checkpoint, &parameters, tuned](const std::string& name, at::IntArrayRef shape) {
+    const Tensor values = checkpoint.tensor(name, shape);
+    return tuned ? parameters.add("transformer." + name, values.contiguous(), Group::transformer)
+                 : values.to(parameters.device());
+  };
+}
+
 }  // namespace
+
+Tensor activate(Tensor values, Activation activation) {
+  const bool in_place = !values.requires_grad();
+  if (activation == Activation::relu) {
+    return values.relu_();
+  }
+  if (activation == Activation::silu) {
+    return in_place ? at::silu_(values) : at::silu(values);
+  }
+  const char* const approximation = activation == Activation::gelu_tanh ? "tanh" : "none";
+  // A contiguous tensor would go to oneDNN, which builds and keeps a kernel for each length of
+  // segment; those fragment the heap, and memory creeps up over a long document.
+  Tensor turned = values.t();
+  return (in_place ? at::gelu_(turned, approximation) : at::gelu(turned, approximation)).t();
+}
 
 SegmentBatch::SegmentBatch(std::span<const Segment* const> segments, Attention attention,
                            at::Device device) {
@@ -168,30 +179,22 @@ Tensor Network::Projection::operator()(const Tensor& input) const {
   return base(input).addmm(at::linear(input, down), up.t(), 1, scale);
 }
 
-Tensor Network::Norm::operator()(const Tensor& input) const {
+Tensor Norm::operator()(const Tensor& input) const {
   return at::layer_norm(input, scale.sizes(), scale, shift, epsilon);
 }
 
-/// Takes the tensors of one part of the network: as they are, as parameters, or with adapters.
+/// Takes the tensors of one part of the network, and adds adapters to `parameters` if asked to.
 class Network::Loader {
  public:
-  Loader(const Architecture& architecture, const Checkpoint& checkpoint, Parameters& parameters,
-         bool learns, int adapter_rank)
+  Loader(const Architecture& architecture, TensorSource source, Parameters* parameters = nullptr,
+         int adapter_rank = 0)
       : architecture_(architecture),
-        checkpoint_(checkpoint),
+        source_(std::move(source)),
         parameters_(parameters),
-        tuned_(learns && adapter_rank == 0),
-        adapter_rank_(learns ? adapter_rank : 0) {}
+        adapter_rank_(adapter_rank) {}
 
   [[nodiscard]] Tensor tensor(const std::string& name, at::IntArrayRef shape) const {
-    const Tensor values = checkpoint_.tensor(name, shape);
-    return tuned_ ? parameters_.add("transformer." + name, values.contiguous(), Group::transformer)
-                  : values.to(parameters_.device());
-  }
-
-  [[nodiscard]] Table table(const std::string& name, at::IntArrayRef shape) const {
-    return tuned_ || !parameters_.device().is_cpu() ? Table{.values = tensor(name, shape)}
-                                                    : checkpoint_.table(name, shape);
+    return source_(name, shape);
   }
 
   [[nodiscard]] Projection projection(const std::string& name, int inputs, int outputs) const {
@@ -199,10 +202,10 @@ class Network::Loader {
                                .bias = tensor(name + ".bias", {outputs})}};
     if (adapter_rank_ > 0) {
       const std::string adapter = "transformer." + name + ".adapter";
-      result.down = parameters_.normal(adapter + ".down", {adapter_rank_, inputs},
-                                       1 / std::sqrt(3.0 * inputs), Group::transformer);
+      result.down = parameters_->normal(adapter + ".down", {adapter_rank_, inputs},
+                                        1 / std::sqrt(3.0 * inputs), Group::transformer);
       result.up =
-          parameters_.normal(adapter + ".up", {outputs, adapter_rank_}, 0, Group::transformer);
+          parameters_->normal(adapter + ".up", {outputs, adapter_rank_}, 0, Group::transformer);
     }
     return result;
   }
@@ -231,32 +234,51 @@ class Network::Loader {
 
  private:
   const Architecture& architecture_;
-  const Checkpoint& checkpoint_;
-  Parameters& parameters_;
-  bool tuned_;
+  TensorSource source_;
+  Parameters* parameters_;
   int adapter_rank_;
 };
 
 Network::Network(const Architecture& architecture, const Checkpoint& checkpoint,
                  const Extent& extent, Parameters& parameters)
     : architecture_(architecture) {
-  const Loader load(architecture, checkpoint, parameters, extent.tunes_embeddings, 0);
-  const int width = architecture.embedding_width;
-  words_ = load.table("embeddings.word_embeddings.weight", {architecture.vocabulary, width});
-  positions_ =
-      load.tensor("embeddings.position_embeddings.weight", {architecture.positions, width});
-  if (architecture.token_types > 0) {
-    token_types_ =
-        load.tensor("embeddings.token_type_embeddings.weight", {architecture.token_types, width});
-  }
-  embedding_norm_ = load.norm("embeddings.LayerNorm", width);
-  if (width != architecture.width) {
-    widen_ = load.projection("embeddings_project", width, architecture.width);
-  }
+  const Loader load(architecture, source_of(checkpoint, parameters, extent.tunes_embeddings));
+  const Indices shape{architecture.vocabulary, architecture.embedding_width};
+  words_ = extent.tunes_embeddings || !parameters.device().is_cpu()
+               ? Table{.values = load.tensor(words_name, shape)}
+               : checkpoint.table(words_name, shape);
+  load_embeddings(load);
   for (int index = 0; index < extent.layers; ++index) {
     const bool learns = index >= extent.frozen_layers;
-    layers_.push_back(
-        Loader(architecture, checkpoint, parameters, learns, extent.adapter_rank).layer(index));
+    const int rank = learns ? extent.adapter_rank : 0;
+    layers_.push_back(Loader(architecture, source_of(checkpoint, parameters, learns && rank == 0),
+                             &parameters, rank)
+                          .layer(index));
+  }
+}
+
+Network::Network(const Architecture& architecture, const TensorSource& source)
+    : architecture_(architecture),
+      words_{.values =
+                 source(words_name, {architecture.vocabulary, architecture.embedding_width})} {
+  const Loader load(architecture, source);
+  load_embeddings(load);
+  for (int index = 0; index < architecture.layers; ++index) {
+    layers_.push_back(load.layer(index));
+  }
+}
+
+void Network::load_embeddings(const Loader& load) {
+  const int width = architecture_.embedding_width;
+  positions_ =
+      load.tensor("embeddings.position_embeddings.weight", {architecture_.positions, width});
+  if (architecture_.token_types > 0) {
+    token_types_ =
+        load.tensor("embeddings.token_type_embeddings.weight", {architecture_.token_types, width});
+  }
+  embedding_norm_ = load.norm("embeddings.LayerNorm", width);
+  if (width != architecture_.width) {
+    widen_ = load.projection("embeddings_project", width, architecture_.width);
   }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "common/neural/parameters.hpp"
@@ -46,11 +48,27 @@ struct Extent {
   int adapter_rank = 0;
 };
 
+/// [rows, width]. May overwrite `values`.
+Tensor activate(Tensor values, Activation activation);
+
+struct Norm {
+  Tensor scale;
+  Tensor shift;
+  double epsilon = 0;
+
+  [[nodiscard]] Tensor operator()(const Tensor& input) const;
+};
+
+/// Gives the tensor that has a name in the bare model, in the shape that is asked for.
+using TensorSource = std::function<Tensor(const std::string& name, at::IntArrayRef shape)>;
+
 /// The encoder of BERT and its kin, on the device of `parameters`, to which it adds what learns.
 class Network {
  public:
   Network(const Architecture& architecture, const Checkpoint& checkpoint, const Extent& extent,
           Parameters& parameters);
+  /// All its layers, on tensors that the caller owns, and may share with another network.
+  Network(const Architecture& architecture, const TensorSource& source);
 
   /// [rows, width] in float32: what enters the first layer.
   [[nodiscard]] Tensor embed(const SegmentBatch& batch, Noise& noise) const;
@@ -68,14 +86,6 @@ class Network {
     [[nodiscard]] Tensor operator()(const Tensor& input) const;
   };
 
-  struct Norm {
-    Tensor scale;
-    Tensor shift;
-    double epsilon = 0;
-
-    [[nodiscard]] Tensor operator()(const Tensor& input) const;
-  };
-
   struct Layer {
     Projection query;
     Projection key;
@@ -88,6 +98,9 @@ class Network {
   };
 
   class Loader;
+
+  /// All that lies below the layers, but for the words.
+  void load_embeddings(const Loader& load);
 
   Architecture architecture_;
   Table words_;

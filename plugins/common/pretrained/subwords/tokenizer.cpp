@@ -58,7 +58,7 @@ struct Settings {
 };
 
 void read_roles(const json& config, Settings& settings) {
-  for (const char* role : {"cls_token", "sep_token", "pad_token", "unk_token"}) {
+  for (const char* role : {"cls_token", "sep_token", "pad_token", "unk_token", "mask_token"}) {
     if (const json& token = member(config, role); !token.is_null()) {
       settings.roles[role] = (token.is_object() ? token.at("content") : token).get<std::string>();
     }
@@ -86,13 +86,15 @@ void read_bert_settings(const json& config, Settings& settings) {
   }
 }
 
-/// The piece that the settings name for a role, or else the one with a usual name.
+/// The name that the settings give for a role, or else the usual ones.
+std::vector<std::string> names_for(const Settings& settings, const std::string& role,
+                                   const std::vector<std::string>& usual) {
+  return settings.roles.contains(role) ? std::vector{settings.roles.at(role)} : usual;
+}
+
+/// The first that there is, or `no_piece`.
 PieceId find_special(const Vocabulary& vocabulary, const Tokenizer& tokenizer,
-                     const Settings& settings, const std::string& role,
-                     std::vector<std::string> names) {
-  if (settings.roles.contains(role)) {
-    names = {settings.roles.at(role)};
-  }
+                     const std::vector<std::string>& names) {
   for (const std::string& name : names) {
     const auto added = std::ranges::find(tokenizer.added, name, &AddedToken::text);
     const PieceId id = added == tokenizer.added.end() ? vocabulary.find(name) : added->id;
@@ -100,7 +102,7 @@ PieceId find_special(const Vocabulary& vocabulary, const Tokenizer& tokenizer,
       return id;
     }
   }
-  throw Error("the vocabulary has no " + role + " (" + names.front() + ")");
+  return no_piece;
 }
 
 /// Fills in the special pieces that are still `no_piece`, and the size.
@@ -113,9 +115,14 @@ void complete(Tokenizer& tokenizer, const Vocabulary& vocabulary, const Settings
     highest = std::max(highest, token.id);
   }
   tokenizer.size = static_cast<std::size_t>(highest) + 1;
-  const auto fill = [&](PieceId& id, const std::string& role, std::vector<std::string> names) {
+  const auto fill = [&](PieceId& id, const std::string& role,
+                        const std::vector<std::string>& usual) {
     if (id == no_piece) {
-      id = find_special(vocabulary, tokenizer, settings, role, std::move(names));
+      const std::vector<std::string> names = names_for(settings, role, usual);
+      id = find_special(vocabulary, tokenizer, names);
+      if (id == no_piece) {
+        throw Error("the vocabulary has no " + role + " (" + names.front() + ")");
+      }
     } else if (id > highest) {
       throw Error("the id of the " + role + " is beyond the vocabulary");
     }
@@ -124,6 +131,8 @@ void complete(Tokenizer& tokenizer, const Vocabulary& vocabulary, const Settings
   fill(tokenizer.special.start, "cls_token", {"[CLS]", "<s>"});
   fill(tokenizer.special.end, "sep_token", {"[SEP]", "</s>"});
   fill(tokenizer.special.padding, "pad_token", {"[PAD]", "<pad>"});
+  tokenizer.mask =
+      find_special(vocabulary, tokenizer, names_for(settings, "mask_token", {"[MASK]", "<mask>"}));
 }
 
 /// Otherwise a "</s>" in the text would be the end of a segment to the transformer.

@@ -29,6 +29,8 @@ struct Tokenizer {
   std::vector<Splitter> splitters{};
   Model model{};
   SpecialPieces special{};
+  /// What stands for a hidden piece; `no_piece` when there is none.
+  PieceId mask = no_piece;
   std::size_t size = 0;
 };
 
