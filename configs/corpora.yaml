@@ -205,6 +205,20 @@ corpora:
       original: it/ud/it_valico-ud-test.conllu.gz
       corrected: it/ud/it_valico-corrected.conllu.gz
 
+  novels-it:
+    about: >-
+      Four novels of ELTeC-ita as plain text, a paragraph a line: Pinocchio, Canne al vento, Il fu
+      Mattia Pascal and La coscienza di Zeno.
+    source: https://github.com/COST-ELTeC/ELTeC-ita
+    licence: public domain
+    language: it
+    genre: fiction
+    files:
+      - it/text/collodi-pinocchio.txt
+      - it/text/deledda-canne-al-vento.txt
+      - it/text/pirandello-il-fu-mattia-pascal.txt
+      - it/text/svevo-la-coscienza-di-zeno.txt
+
   morphit:
     about: Morph-it! without its verbs, as "form lemma tag" lines with EAGLES tags.
     source: https://github.com/TALP-UPC/FreeLing
