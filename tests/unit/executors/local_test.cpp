@@ -17,6 +17,8 @@ TEST_CASE("Local jobs divide the usable cores") {
     }
   });
   CHECK(confined.wait() == 0);
+  CHECK(make_plugin<Executor>("{use: local, jobs: 2}")->threads() ==
+        std::max<std::size_t>(1, make_plugin<Executor>("local")->threads() / 2));
   CHECK(make_plugin<Executor>("{use: local, jobs: 5000}")->threads() == 1);
   CHECK(make_plugin<Executor>("{use: local, jobs: 2, threads: 7}")->threads() == 7);
   CHECK_THROWS_AS(make_plugin<Executor>("{use: local, jobs: 0}"), ConfigError);
