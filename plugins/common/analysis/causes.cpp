@@ -34,6 +34,7 @@ class Repair {
     for (const Answer& answer : answers_) {
       chain_count_ = std::max(chain_count_, answer.chain + 1);
     }
+    given_sizes_ = chain_sizes();
   }
 
   std::size_t fix_spans() {
@@ -124,16 +125,16 @@ class Repair {
   }
 
   void add_to(Score& score, bool singletons) const {
-    scoring::Contingency table{
-        std::vector<double>(entity_count_), std::vector<double>(chain_count_), {}};
+    scoring::Contingency table{std::vector<double>(entity_count_), chain_sizes(), {}};
     for (const std::uint32_t entity : *entities_) {
       ++table.key_sizes[entity];
     }
-    for (const Answer& answer : answers_) {
-      ++table.response_sizes[answer.chain];
-    }
-    if (!singletons) {  // A fix can leave a mention alone.
-      std::ranges::replace(table.response_sizes, 1.0, 0.0);
+    // A fix can leave a mention alone. The scorer keeps one whose fellows were all repeats.
+    for (std::size_t chain = 0; !singletons && chain < chain_count_; ++chain) {
+      const bool came_alone = chain < given_sizes_.size() && given_sizes_[chain] == 1;
+      if (table.response_sizes[chain] == 1 && !came_alone) {
+        table.response_sizes[chain] = 0;
+      }
     }
     table.cells = cells([&](const Answer& answer) {
       return answer.matched && table.response_sizes[answer.chain] > 0;
@@ -144,6 +145,14 @@ class Repair {
   }
 
  private:
+  [[nodiscard]] std::vector<double> chain_sizes() const {
+    std::vector<double> sizes(chain_count_);
+    for (const Answer& answer : answers_) {
+      ++sizes[answer.chain];
+    }
+    return sizes;
+  }
+
   template <class Filter>
   [[nodiscard]] std::vector<Edge> cells(const Filter& counts) const {
     std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs;
@@ -189,6 +198,7 @@ class Repair {
   std::vector<Answer> answers_;
   std::uint32_t entity_count_ = 0;
   std::uint32_t chain_count_ = 0;
+  std::vector<double> given_sizes_;
 };
 
 /// In the order of `cause_names`.

@@ -139,13 +139,23 @@ class Describer {
     }
   }
 
-  /// A token such as "l'amava" is marked for its clitic.
   [[nodiscard]] NodeId head_of(const Mention& words, bool single_token) const {
-    const auto pronoun = std::ranges::find(words.nodes, Upos::pron,
-                                           [&](NodeId node) { return reading_.tree()[node].upos; });
+    const auto tag = [&](NodeId node) { return tag_of(reading_.tree()[node]); };
     const NodeId head = reading_.head(words);
-    const bool on_verb = head != no_node && tag_of(reading_.tree()[head]) == Upos::verb;
-    return single_token && on_verb && pronoun != words.nodes.end() ? *pronoun : head;
+    if (head == no_node) {
+      // With tags and no tree, the end of the first run of nouns is a fair guess.
+      const auto is_noun = [&](NodeId node) {
+        return tag(node) == Upos::noun || tag(node) == Upos::propn;
+      };
+      const auto first = std::ranges::find_if(words.nodes, is_noun);
+      return first == words.nodes.end()
+                 ? no_node
+                 : *(std::find_if_not(first, words.nodes.end(), is_noun) - 1);
+    }
+    // A token such as "l'amava" is marked for its clitic.
+    const auto pronoun = std::ranges::find(words.nodes, Upos::pron, tag);
+    return single_token && tag(head) == Upos::verb && pronoun != words.nodes.end() ? *pronoun
+                                                                                   : head;
   }
 
   /// Whether a mention that is a lone verb stands for its subject, and not for an event.
@@ -166,7 +176,7 @@ class Describer {
       const Node& head = reading_.tree()[words.head];
       described.tag = tag_of(head);
       described.pronoun = pronoun_type_of(head);
-      if (reading_.grammar() != nullptr) {
+      if (reading_.grammar() != nullptr && !head.empty) {
         described.pronoun = reading_.grammar()->describe(reading_.tree(), words).pronoun;
         described.tag = described.pronoun == PronounType::none ? described.tag : Upos::pron;
       }

@@ -42,17 +42,22 @@ std::string full_name(const std::string& tag, const Key& key) {
 }
 
 std::string source_of_tags(const Key& key) {
-  if (key.tagger.empty()) {
-    return key.has_tags ? "The tags are the key's own."
-                        : "The key has no parts of speech and no tagger for its language was "
-                          "named, so tags follow the kinds of mention that it states.";
+  if (!key.tagger.empty()) {
+    return key.has_tags
+               ? fmt::format(
+                     "The tags are the key's own; {} supplied what they leave open, such as "
+                     "enclitics.",
+                     key.tagger)
+               : fmt::format("The key has no parts of speech: the tags are predicted by {}.",
+                             key.tagger);
   }
-  return key.has_tags ? fmt::format(
-                            "The tags are the key's own; {} supplied what they leave open, such as "
-                            "enclitics.",
-                            key.tagger)
-                      : fmt::format("The key has no parts of speech: the tags are predicted by {}.",
-                                    key.tagger);
+  if (key.has_tags) {
+    return "The tags are the key's own.";
+  }
+  return fmt::format(
+      "The key has no parts of speech, and no tagger is at hand for its language: tags follow the "
+      "kinds of mention that it states, if any.{}",
+      key.has_zeros ? " An empty node of no stated role counts as a subject." : "");
 }
 
 Table distribution(const Figures& figures) {
@@ -81,13 +86,13 @@ std::vector<Line> main_tags(const Groups& groups) {
   std::vector<Line> lines;
   Group rest{"other tags"};
   for (const Group& group : groups.tags) {
-    if (group.name == "PRON" && groups.pronouns.size() > 1) {
-      lines.push_back({"PRON", {"all", group.members}});
+    if (group.name == "PRON") {
+      lines.push_back({"", group});
       for (const Group& type : groups.pronouns) {
         lines.push_back({"PRON", type});
       }
-    } else if (group.name == "PRON" || group.name == "PROPN" || group.name == "VERB" ||
-               group.name == "NOUN" || group.name == "untagged") {
+    } else if (group.name == "PROPN" || group.name == "VERB" || group.name == "NOUN" ||
+               group.name == "untagged") {
       lines.push_back({"", group});
     } else {
       rest.members.insert(rest.members.end(), group.members.begin(), group.members.end());
@@ -187,7 +192,8 @@ Table causes(const Figures& figures) {
   Grid grid{
       .title = "Errors by cause: CoNLL points that fixing it alone would gain (number of errors)",
       .heading = "Cause",
-      .notes = {"Causes interact, so their gains do not add up to that of fixing all."}};
+      .notes = {"Causes interact, so their gains do not add up to that of fixing all. Mentions "
+                "that sit in another entity's chain count as a merge, and not as a split too."}};
   grid.categories.push_back({"CoNLL", "as given"});
   for (const std::string_view name : cause_names) {
     const std::size_t space = name.find(' ');

@@ -1,0 +1,1 @@
+target_link_libraries(test-unit-analysis PRIVATE rimando-common-analysis)
