@@ -1,5 +1,7 @@
 #include "rimando/experiment.hpp"
 
+#include <algorithm>
+
 #include "arguments.hpp"
 #include "commands.hpp"
 #include "rimando/log.hpp"
@@ -15,9 +17,12 @@ struct Claim {
 
 /// Plugins are asked only about a config with keys of their own, so a plain one loads none.
 std::optional<Claim> find_claim(const Config& config) {
+  const bool is_plain = std::ranges::all_of(config.entries(), [](const Config::Entry& entry) {
+    return std::ranges::count(experiment_keys(), entry.key) > 0;
+  });
   const Registry& registry = Registry::standard();
   for (const PluginInfo& plugin : registry.plugins()) {
-    if (plugin.kind == Command::kind && !is_plain_experiment(config)) {
+    if (plugin.kind == Command::kind && !is_plain) {
       const auto command = Context(registry).create<Command>({Config::scalar(plugin.name)});
       if (std::optional<Config> resolved = command->check(config)) {
         return Claim{plugin.name, std::move(*resolved)};

@@ -28,8 +28,8 @@ struct ExperimentResults {
   std::vector<TestResult> tests{};
 };
 
-/// Whether the config has no key beyond those of an experiment.
-bool is_plain_experiment(const Config& config);
+/// The keys that its config may have.
+std::vector<std::string> experiment_keys();
 
 /// Checks keys, options, layers, models and corpus files, without loading any plugin or weights.
 /// Gives the config with its defaults spelled out, or throws with all that is wrong.

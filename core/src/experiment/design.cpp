@@ -211,12 +211,6 @@ void Design::check_inputs(Problems& problems) const {
   }
 }
 
-bool is_plain_experiment(const Config& config) {
-  return std::ranges::all_of(config.entries(), [](const Config::Entry& entry) {
-    return std::ranges::count(config_keys(), entry.key) > 0;
-  });
-}
-
 Config check_experiment(const Config& config) { return Design(config).resolved; }
 
 }  // namespace rimando

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "config/schemes.hpp"
+#include "rimando/experiment.hpp"
 #include "rimando/language.hpp"
 #include "rimando/registry.hpp"
 #include "rimando/stage.hpp"
@@ -114,13 +115,13 @@ std::vector<std::string> Plan::gold_stages() const {
   return names;
 }
 
-std::vector<std::string> config_keys() {
+std::vector<std::string> experiment_keys() {
   return {"language", "pipeline", "scheme",    "schemes", "singletons",
           "keep",     "data",     "catalogue", "scorer",  "seed"};
 }
 
 Plan make_plan(const Config& config, const Config& known_schemes, Problems& problems) {
-  config.check_keys(config_keys(), "a config", problems);
+  config.check_keys(experiment_keys(), "a config", problems);
   Plan plan{.schemes = known_schemes,
             .keep = {std::string(layer::words), std::string(layer::zeros)}};
   if (!config["language"].is_null()) {

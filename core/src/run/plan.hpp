@@ -41,9 +41,6 @@ struct Plan {
   [[nodiscard]] std::vector<std::string> gold_stages() const;
 };
 
-/// The keys of a config.
-std::vector<std::string> config_keys();
-
 /// Checks all but the keys `data`, `scorer` and `seed`. The config's own `schemes` are laid over
 /// `known_schemes`.
 Plan make_plan(const Config& config, const Config& known_schemes, Problems& problems);

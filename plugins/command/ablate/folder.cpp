@@ -1,0 +1,114 @@
+#include "folder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "report/files.hpp"
+#include "rimando/io.hpp"
+
+namespace rimando::ablate {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* mark_file = "grid.json";
+constexpr const char* other_folder = "choose another --out, or pass --overwrite to replace them";
+
+}  // namespace
+
+Records Folder::read_any(const Grid& grid) const {
+  Records records;
+  for (const Run& run : grid.runs()) {
+    records.push_back(read_record(path_ / run.folder));
+  }
+  return records;
+}
+
+Records Folder::read_current(const Grid& grid) const {
+  Records records = read_any(grid);
+  for (std::size_t index = 0; index < records.size(); ++index) {
+    const Run& run = grid.runs()[index];
+    if (records[index] && records[index]->fingerprint != run.trial.fingerprint(run.part)) {
+      records[index].reset();
+    }
+  }
+  return records;
+}
+
+std::vector<fs::path> Folder::other_runs(const Grid& grid, const Records& current) const {
+  std::set<fs::path> finished;
+  for (std::size_t index = 0; index < current.size(); ++index) {
+    if (is_done(current[index])) {
+      finished.insert(path_ / grid.runs()[index].folder);
+    }
+  }
+  std::vector<fs::path> others;
+  std::error_code none;
+  for (const fs::directory_entry& variant : fs::directory_iterator(path_ / "runs", none)) {
+    for (const fs::directory_entry& run : fs::directory_iterator(variant.path(), none)) {
+      if (run.path().filename().string().starts_with("seed-") && !finished.contains(run.path()) &&
+          fs::exists(run.path() / config_file, none)) {
+        others.push_back(run.path());
+      }
+    }
+  }
+  std::ranges::sort(others);
+  return others;
+}
+
+void Folder::refuse_if_foreign(const Grid& grid, const Records& current) const {
+  if (!fs::exists(path_ / mark_file)) {
+    std::vector<std::string> names(report_files.begin(), report_files.end());
+    names.insert(names.end(), {"runs", "shared", "executor"});
+    for (const std::string& name : names) {
+      if (fs::exists(path_ / name)) {
+        throw Error(
+            {path_},
+            fmt::format("this folder holds results that are not an ablation's, such as \"{}\"",
+                        name),
+            other_folder);
+      }
+    }
+  }
+  std::vector<fs::path> others = other_runs(grid, current);
+  std::erase_if(others, [](const fs::path& run) { return !is_done(read_record(run)); });
+  if (!others.empty()) {
+    throw Error({path_},
+                fmt::format("this folder holds the results of {} other run{}, such as {}: their "
+                            "config, data or plugins are not this grid's",
+                            others.size(), others.size() == 1 ? "" : "s",
+                            others.front().lexically_relative(path_).string()),
+                other_folder);
+  }
+}
+
+void Folder::claim(const Grid& grid, const Records& current) const {
+  if (!fs::exists(path_ / mark_file)) {
+    set_report_source("");
+  }
+  for (const fs::path& run : other_runs(grid, current)) {
+    fs::remove_all(run);
+    std::error_code has_more_runs;
+    fs::remove(run.parent_path(), has_more_runs);
+  }
+}
+
+std::string Folder::report_source() const {
+  const auto is_there = [&](const char* name) { return fs::exists(path_ / name); };
+  if (!is_there(mark_file) || !std::ranges::all_of(report_files, is_there)) {
+    return {};
+  }
+  try {
+    return Config::parse(read_bytes(path_ / mark_file))["report"].as_string();
+  } catch (const ConfigError&) {
+    return {};
+  }
+}
+
+void Folder::set_report_source(const std::string& source) const {
+  write_file(path_ / mark_file, fmt::format("{{\"format\": 1, \"report\": \"{}\"}}\n", source));
+}
+
+}  // namespace rimando::ablate

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grid.hpp"
+#include "record.hpp"
+
+namespace rimando::ablate {
+
+/// One for each run of a grid; nothing for a run that has not ended.
+using Records = std::vector<std::optional<Record>>;
+
+inline bool is_done(const std::optional<Record>& record) {
+  return record && record->failure.empty();
+}
+
+/// The output folder of an ablation, and whose results it holds.
+class Folder {
+ public:
+  explicit Folder(std::filesystem::path path) : path_(std::move(path)) {}
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] std::filesystem::path of_executor() const { return path_ / "executor"; }
+
+  /// What it holds under the names of the grid's runs, whatever they ran with.
+  [[nodiscard]] Records read_any(const Grid& grid) const;
+  /// Only those that ran with the grid's present config, data and plugins.
+  [[nodiscard]] Records read_current(const Grid& grid) const;
+
+  /// Throws `Error` if running the grid would replace or drop a result.
+  void refuse_if_foreign(const Grid& grid, const Records& current) const;
+  /// Marks it as an ablation's, and removes the runs that are not current.
+  void claim(const Grid& grid, const Records& current) const;
+
+  /// A digest of what the report was made from; empty when there is no whole report.
+  [[nodiscard]] std::string report_source() const;
+  void set_report_source(const std::string& source) const;
+
+ private:
+  [[nodiscard]] std::vector<std::filesystem::path> other_runs(const Grid& grid,
+                                                              const Records& current) const;
+
+  std::filesystem::path path_;
+};
+
+}  // namespace rimando::ablate

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <array>
+
+namespace rimando::ablate {
+
+inline constexpr const char* text_report = "results.txt";
+inline constexpr const char* json_report = "results.json";
+inline constexpr const char* csv_report = "results.csv";
+inline constexpr const char* markdown_report = "results.md";
+inline constexpr const char* latex_report = "results.tex";
+inline constexpr const char* html_report = "report.html";
+inline constexpr std::array report_files{json_report,     text_report,  csv_report,
+                                         markdown_report, latex_report, html_report};
+
+}  // namespace rimando::ablate

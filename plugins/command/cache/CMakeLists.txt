@@ -1,0 +1,1 @@
+rimando_add_plugin(cache-command cache.cpp LINK rimando-common-tables)

@@ -1,0 +1,1 @@
+rimando_add_common(statistics statistics.cpp)
