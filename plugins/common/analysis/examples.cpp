@@ -75,10 +75,13 @@ class Quoter {
       const NodeId last = words[std::min(words.size(), most_words) - 1];
       const NodeId start = document.sentences[document.nodes[first].sentence].nodes.begin;
       const NodeId end = document.sentences[document.nodes[last].sentence].nodes.end;
+      NodeId opening = first - std::min(reach, first - start);
+      while (start < opening && opening < first && document.nodes[opening].upos == Upos::punct) {
+        ++opening;
+      }
       shown.words.end = std::min(shown.words.end, document.nodes[last].span.end);
-      shown.context = {
-          std::min(shown.words.begin, token_at(first - std::min(reach, first - start)).begin),
-          std::max(shown.words.end, token_at(std::min(last + reach, end - 1)).end)};
+      shown.context = {std::min(shown.words.begin, token_at(opening).begin),
+                       std::max(shown.words.end, token_at(std::min(last + reach, end - 1)).end)};
     }
     shown.text = (mention.kind == MentionKind::zero ? "∅ " : "") + text(shown.words);
     return shown;

@@ -60,15 +60,36 @@ std::size_t width_of(const Table& table) {
   return total;
 }
 
+/// The categories are dealt evenly to several tables, each with all the systems.
+std::vector<Table> in_slices(const Grid& grid, std::size_t slices) {
+  std::vector<Table> all;
+  all.reserve(slices);
+  const auto start = [&](std::size_t slice) {
+    return grid.categories.begin() +
+           static_cast<std::ptrdiff_t>(slice * grid.categories.size() / slices);
+  };
+  for (std::size_t slice = 0; slice < slices; ++slice) {
+    all.push_back(systems_as_rows({grid.title + (slice == 0 ? "" : ", continued"),
+                                   grid.heading,
+                                   grid.size_heading,
+                                   grid.systems,
+                                   {start(slice), start(slice + 1)},
+                                   slice + 1 == slices ? grid.notes : std::vector<std::string>()}));
+  }
+  return all;
+}
+
 }  // namespace
 
-Table lay_out(const Grid& grid) {
-  // While the usual form fits a page, tables that follow each other keep to it.
+std::vector<Table> lay_out(const Grid& grid) {
   constexpr std::size_t page_width = 100;
+  constexpr std::size_t widest = 130;
   Table usual = systems_as_columns(grid);
-  Table turned = systems_as_rows(grid);
-  return width_of(usual) <= std::max(page_width, width_of(turned)) ? std::move(usual)
-                                                                   : std::move(turned);
+  const std::size_t turned_width = width_of(systems_as_rows(grid));
+  if (width_of(usual) <= std::clamp(turned_width, page_width, widest)) {
+    return {usual};
+  }
+  return in_slices(grid, std::min(grid.categories.size(), 1 + turned_width / (widest + 1)));
 }
 
 }  // namespace rimando::analysis

@@ -29,7 +29,8 @@ struct Grid {
   std::vector<std::string> notes{};
 };
 
-/// With the systems as columns or as rows, whichever is narrower.
-tables::Table lay_out(const Grid& grid);
+/// With the systems as columns if that fits a page or is narrower, else as rows. What is still too
+/// wide goes on in further tables.
+std::vector<tables::Table> lay_out(const Grid& grid);
 
 }  // namespace rimando::analysis

@@ -19,6 +19,10 @@ struct Line {
   Group group;
 };
 
+void append(std::vector<Table>& all, const Grid& grid) {
+  std::ranges::move(lay_out(grid), std::back_inserter(all));
+}
+
 /// A mean over seeds need not be whole.
 std::string count_text(double count) {
   return fmt::format("{:.{}f}", count, count == std::round(count) ? 0 : 1);
@@ -134,16 +138,18 @@ std::vector<Table> by_part_of_speech(const Figures& figures) {
       return fmt::format("{} ({})", share_text(success.found, size),
                          count_text(static_cast<double>(size) - success.found));
     };
-    return {lay_out(fill({.title = "Mentions found, by part of speech: % (number not found)",
-                          .heading = "Tag",
-                          .size_heading = "Mentions",
-                          .notes = {tags}},
-                         figures, lines, found)),
-            lay_out(fill({.title = "Mentions found and rightly linked, by part of speech: %",
-                          .heading = "Tag",
-                          .size_heading = "Mentions",
-                          .notes = {linked}},
-                         figures, lines, linked_share))};
+    std::vector<Table> all;
+    append(all, fill({.title = "Mentions found, by part of speech: % (number not found)",
+                      .heading = "Tag",
+                      .size_heading = "Mentions",
+                      .notes = {tags}},
+                     figures, lines, found));
+    append(all, fill({.title = "Mentions found and rightly linked, by part of speech: %",
+                      .heading = "Tag",
+                      .size_heading = "Mentions",
+                      .notes = {linked}},
+                     figures, lines, linked_share));
+    return all;
   }
   Table table{.title = "Mentions found, not found and rightly linked, by part of speech",
               .columns = {{.heading = "Tag", .is_text = true}, {"Mentions"}},
@@ -168,18 +174,18 @@ std::vector<Table> by_part_of_speech(const Figures& figures) {
   return {table};
 }
 
-Table link_accuracy(const Figures& figures, const std::string& by, const std::string& heading,
-                    const std::vector<Group>& groups) {
+Grid link_accuracy(const Figures& figures, const std::string& by, const std::string& heading,
+                   const std::vector<Group>& groups) {
   std::vector<Line> lines;
   lines.reserve(groups.size() + 1);
   for (const Group& group : groups) {
     lines.push_back({"", group});
   }
   lines.push_back({"", figures.groups.anaphors});
-  return lay_out(fill({.title = fmt::format("Link accuracy by {}: % of anaphors", by),
-                       .heading = heading,
-                       .size_heading = "Anaphors"},
-                      figures, lines, linked_share));
+  return fill({.title = fmt::format("Link accuracy by {}: % of anaphors", by),
+               .heading = heading,
+               .size_heading = "Anaphors"},
+              figures, lines, linked_share);
 }
 
 std::string gain_text(Gain gain) {
@@ -188,7 +194,7 @@ std::string gain_text(Gain gain) {
                      count_text(gain.count));
 }
 
-Table causes(const Figures& figures) {
+Grid causes(const Figures& figures) {
   Grid grid{
       .title = "Errors by cause: CoNLL points that fixing it alone would gain (number of errors)",
       .heading = "Cause",
@@ -209,7 +215,7 @@ Table causes(const Figures& figures) {
     }
     grid.categories.back().cells.push_back(gain_text(system.total_gain()));
   }
-  return lay_out(grid);
+  return grid;
 }
 
 /// All the tables that hold the systems' figures.
@@ -217,19 +223,19 @@ std::vector<Table> comparisons(const Figures& figures) {
   const Groups& groups = figures.groups;
   std::vector<Table> all = by_part_of_speech(figures);
   if (!groups.anaphors.members.empty()) {
-    all.push_back(link_accuracy(figures, "kind of mention", "Kind", groups.kinds));
+    append(all, link_accuracy(figures, "kind of mention", "Kind", groups.kinds));
     all.back().notes.emplace_back(
         "An anaphor is a mention of the key that is not the first of its entity. It is right when "
         "it is "
         "found, and the last of the key's mentions before it in the system's chain is of the same "
         "entity.");
-    all.push_back(link_accuracy(figures, "distance in sentences to the nearest antecedent",
-                                "Sentences", groups.distances));
+    append(all, link_accuracy(figures, "distance in sentences to the nearest antecedent",
+                              "Sentences", groups.distances));
   }
   if (groups.genres.size() > 1) {
-    all.push_back(link_accuracy(figures, "genre", "Genre", groups.genres));
+    append(all, link_accuracy(figures, "genre", "Genre", groups.genres));
   }
-  all.push_back(causes(figures));
+  append(all, causes(figures));
   if (std::ranges::any_of(figures.systems,
                           [](const System& system) { return system.runs.size() > 1; })) {
     for (Table& table : all) {

@@ -342,6 +342,25 @@ TEST_CASE("Examples come from where the systems differ") {
   }
 }
 
+TEST_CASE("A table too wide either way goes on in another") {
+  std::vector<Document> key(20, letters({{at(0), at(1)}}));
+  for (std::size_t index = 0; index < key.size(); ++index) {
+    key[index].genre = fmt::format("genre-{:02}", index);
+  }
+  Analysis wide(key, {}, Workers(1));
+  for (int system = 0; system < 12; ++system) {
+    wide.add(fmt::format("variant-{}", system), key, false);
+  }
+  std::vector<std::string> first_genres;
+  for (const tables::Table& table : wide.tables()) {
+    if (table.title.starts_with("Link accuracy by genre")) {
+      first_genres.push_back(table.columns.at(1).heading);
+      CHECK(table.rows.size() == 1 + 12);
+    }
+  }
+  CHECK(first_genres == std::vector<std::string>{"genre-00", "genre-10"});
+}
+
 TEST_CASE("Documents are put in the key's order by their ids") {
   const std::vector<Document> key{{.id = "a"}, {.id = "b"}};
   CHECK(analysis::in_key_order(key, {{.id = "b"}, {.id = "a", .text = "first"}}).at(0).text ==
