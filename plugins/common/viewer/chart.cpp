@@ -113,6 +113,7 @@ Drawing draw_rows(const Chart& chart, Palette& palette) {
   for (const Series& series : chart.series) {
     const Look look = palette.look_of(series.name);
     std::string row = Label(series.name, widest_name).draw({plot.left - gap - 4, y}, "end");
+    row += draw_line({{plot.left, y}, {plot.right, y}}, ink, 1, faint / 2);
     std::string figures = "no value";
     std::string tip = figures;
     if (!series.points.empty()) {

@@ -124,14 +124,14 @@ TEST_CASE("A report shows one section at a time, fits a phone, and keeps all its
   Visit()
       .step("size", "380x700")
       .expect("document.title", name)
-      .expect_texts("h1, header p, h2, figcaption, .note, th, td", Visit::Texts(10, name))
+      .expect_texts("h1, header p, figcaption, .note, th, td", Visit::Texts(9, name))
       .expect_each(".series",
                    "[...element.querySelectorAll('text')].map((line) => line.textContent).join('')",
                    {name})
       .expect_texts("nav a", {name, "second", "Comparison", "Errors"})
       .expect("document.documentElement.scrollWidth <= innerWidth", true)
       .step("click", "nav a@second")
-      .expect_texts("h2, .parts a", {"Documents", "second"})
+      .expect_texts("[aria-current=true], .parts a, h3", {"second", "Documents", "Documents"})
       .expect_each(".row p", "element.dataset.side", {name, name})
       .expect("document.documentElement.scrollWidth <= innerWidth", true)
       .expect("document.images.length", 0)

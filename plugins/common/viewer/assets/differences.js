@@ -29,32 +29,33 @@ export function findErrors(systems) {
  * @param {Set<number>} mentions Gets those on which they disagree.
  */
 function addDisagreements(one, other, mentions) {
-  /** @type {Map<number, Mark>} */
-  const unpaired = new Map();
+  const last = other.marks.reduce((most, mark) => Math.max(most, mark.mention), 0);
+  /** @type {(Mark | undefined)[]} By mention. */
+  const unpaired = new Array(last + 1).fill(undefined);
   for (const mark of other.marks) {
-    unpaired.set(mark.mention, mark);
+    unpaired[mark.mention] = mark;
   }
   /** @type {Map<Entity, Set<Entity>>} For each chain so far, the chains that it has met. */
   const met = new Map();
   for (const mark of one.marks) {
-    const twin = unpaired.get(mark.mention);
+    const twin = unpaired[mark.mention];
     if (!twin) {
       mentions.add(mark.mention);
       continue;
     }
-    unpaired.delete(mark.mention);
+    unpaired[mark.mention] = undefined;
     const partners = met.get(mark.entity);
     const linksAlike = partners ? partners.has(twin.entity) : !met.has(twin.entity);
     const spansAlike = mark.verdict !== "wrong-span" || `${mark.parts}` === `${twin.parts}`;
     if (!linksAlike || !spansAlike || mark.verdict !== twin.verdict) {
       mentions.add(mark.mention);
     }
-    met.set(mark.entity, (partners ?? new Set()).add(twin.entity));
-    met.set(twin.entity, (met.get(twin.entity) ?? new Set()).add(mark.entity));
+    if (!partners?.has(twin.entity)) {
+      met.set(mark.entity, (partners ?? new Set()).add(twin.entity));
+      met.set(twin.entity, (met.get(twin.entity) ?? new Set()).add(mark.entity));
+    }
   }
-  for (const mention of unpaired.keys()) {
-    mentions.add(mention);
-  }
+  unpaired.forEach((mark) => mark && mentions.add(mark.mention));
 }
 
 /**

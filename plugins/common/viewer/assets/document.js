@@ -161,9 +161,10 @@ export class AnnotatedText {
     const first = this.side(0);
     const side = readMarks(this.#encoded[index].marks, this.names[index]);
     if (this.hasKey) {
-      const found = new Set(side.marks.map((mark) => mark.mention));
+      const found = new Uint8Array(first.marks.length);
+      side.marks.forEach(({ mention }) => mention >= 0 && (found[mention] = 1));
       side.missed = first.marks
-        .filter((mark) => !found.has(mark.mention))
+        .filter((mark) => !found[mark.mention])
         .map((mark) => ({ ...mark, verdict: "missed" }));
     }
     this.#identifyByPlace(side.marks.filter((mark) => !this.hasKey || mark.mention < 0));

@@ -21,6 +21,9 @@ function entityName(entity, text) {
   const uses = new Map();
   let best = { name: "", rank: Infinity, count: 0 };
   for (const { parts, kind } of entity.marks) {
+    if (NAMING_RANKS[kind] > best.rank) {
+      continue;
+    }
     const words = parts.map((part) => text.slice(...part)).join(" … ");
     const name = kind === "zero" ? `∅ ${words}` : words;
     const rank = NAMING_RANKS[kind] ?? (name.length < 4 ? 4 : 3 - Number(/^\p{Lu}/u.test(name)));

@@ -9,8 +9,10 @@
  * @property {Mark[][]} marks For each side, those that touch it, missed ones included.
  */
 
-const SHORTEST = 100;
-const USUAL = 420;
+// Lengths in letters. Beside one another, short passages keep the same words within sight.
+const SHORTEST = 60;
+const USUAL_ALONE = 900;
+const USUAL_SIDE_BY_SIDE = 180;
 const LONGEST = 1200;
 const SENTENCE_END = /[.!?…؟।]["'”’»)\]]{0,3}\s+(?!\p{Ll})|[。！？][”」』]?/gu;
 
@@ -57,10 +59,11 @@ function paragraphEnds(text, crossings) {
  * Where a passage ends: after a sentence, or else at a space, outside all mentions if it can.
  * @param {string} text
  * @param {Range} rest What remains of its paragraph.
+ * @param {number} usual
  * @param {Int32Array} crossings
  */
-function passageEnd(text, [begin, end], crossings) {
-  if (end - begin <= USUAL + SHORTEST) {
+function passageEnd(text, [begin, end], usual, crossings) {
+  if (end - begin <= usual + SHORTEST) {
     return end;
   }
   const from = begin + SHORTEST;
@@ -69,7 +72,7 @@ function passageEnd(text, [begin, end], crossings) {
   const after = (pattern) =>
     Array.from(reach.matchAll(pattern), (match) => from + match.index + match[0].length);
   /** @param {number[]} cuts */
-  const best = (cuts) => cuts.findLast((cut) => cut <= begin + USUAL) ?? cuts.at(0);
+  const best = (cuts) => cuts.findLast((cut) => cut <= begin + usual) ?? cuts.at(0);
   /** @param {number} cut */
   const isFree = (cut) => crossings[cut] === 0;
   const letters = () =>
@@ -92,12 +95,13 @@ function passageEnd(text, [begin, end], crossings) {
  */
 export function cutPassages(text, sides) {
   const crossings = countCrossings(text, sides);
+  const usual = sides.length > 1 ? USUAL_SIDE_BY_SIDE : USUAL_ALONE;
   /** @type {Passage[]} */
   const passages = [];
   let begin = 0;
   for (const paragraphEnd of paragraphEnds(text, crossings)) {
     for (let startsParagraph = true; begin < paragraphEnd; startsParagraph = false) {
-      const end = passageEnd(text, [begin, paragraphEnd], crossings);
+      const end = passageEnd(text, [begin, paragraphEnd], usual, crossings);
       passages.push({ begin, end, startsParagraph, marks: sides.map(() => []) });
       begin = end;
     }

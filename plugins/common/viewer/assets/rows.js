@@ -4,7 +4,7 @@
 import { make } from "./dom.js";
 import { drawMarks, markOf } from "./marks.js";
 
-const PASSAGES_IN_BLOCK = 6;
+const PASSAGES_IN_BLOCK = 8;
 
 /** Away from the screen a block holds its plain text, which the browser's search can find. */
 export class Rows {

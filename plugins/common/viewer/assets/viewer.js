@@ -21,9 +21,9 @@ const NARROWEST_COLUMN = 190;
 function columnHead(side, isJudged) {
   const facts = make("span", { className: "facts" });
   if (isJudged) {
-    const marks = side.marks.concat(side.missed);
+    const errors = side.marks.filter((mark) => mark.verdict !== "right").concat(side.missed);
     for (const verdict of ERRORS) {
-      const count = figure(marks.filter((mark) => mark.verdict === verdict).length);
+      const count = figure(errors.filter((mark) => mark.verdict === verdict).length);
       const title = `${verdict.replace("-", " ")}: ${count}`;
       facts.append(make("span", { className: `sign ${verdict}`, title }, count));
     }
