@@ -13,7 +13,15 @@ from pathlib import Path
 from typing import Any
 
 PATIENCE = 120
-KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
+KEY_CODES = {
+    "Tab": 9,
+    "Enter": 13,
+    "Escape": 27,
+    "ArrowLeft": 37,
+    "ArrowUp": 38,
+    "ArrowRight": 39,
+    "ArrowDown": 40,
+}
 FLAGS = (
     "--headless",
     "--remote-debugging-pipe",
@@ -55,7 +63,8 @@ class Browser:
 
     def send(self, method: str, **params: object) -> Any:
         self._last_id += 1
-        command = {"id": self._last_id, "method": method, "params": params, **self._session}
+        tab = {} if method.startswith("SystemInfo.") else self._session
+        command = {"id": self._last_id, "method": method, "params": params, **tab}
         os.write(self._commands, json.dumps(command).encode() + b"\0")
         while (message := self._receive()).get("id") != self._last_id:
             pass
@@ -121,20 +130,26 @@ class Browser:
     def scroll(self, target: str) -> None:
         self._use(target, "element.scrollIntoView();")
 
-    def hover(self, target: str) -> dict[str, float]:
-        """Points just inside the element's start, which is not inside any that it holds."""
+    def locate(self, target: str) -> dict[str, float]:
+        """Just inside the element's start, which is not inside any that it holds."""
         self._use(target, "element.scrollIntoView({block: 'nearest'});")
         spot: dict[str, float] = self._use(
             target,
             """const box = element.getClientRects()[0];
             return {x: box.left + 1.5, y: box.top + box.height / 2};""",
         )
-        self.send("Input.dispatchMouseEvent", type="mouseMoved", **spot)
-        self.evaluate(DRAWN)
         return spot
 
+    def point_at(self, spot: dict[str, float]) -> None:
+        self.send("Input.dispatchMouseEvent", type="mouseMoved", **spot)
+        self.evaluate(DRAWN)
+
+    def hover(self, target: str) -> None:
+        self.point_at(self.locate(target))
+
     def click(self, target: str) -> None:
-        spot = self.hover(target)
+        spot = self.locate(target)
+        self.point_at(spot)
         for kind in ("mousePressed", "mouseReleased"):
             self.send("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **spot)
         self.evaluate(DRAWN)
