@@ -73,8 +73,9 @@ Axis Axis::linear(const std::vector<double>& values) {
 
 Axis Axis::logarithmic(const std::vector<double>& values) {
   const auto [low, high] = bounds(values, 1e-100);
-  const int first = rank_at_least(low) - 1;
   const int last = rank_at_least(high * (1 + 2 * slack));
+  // It takes three ticks to show that the scale is not linear.
+  const int first = std::min(rank_at_least(low) - 1, last - 2);
   // Over a wide range only powers of ten get a tick.
   const int stride = last - first <= 7 ? 1 : 3 * (1 + (last - first) / 18);
   Axis axis;

@@ -30,6 +30,7 @@ TEST_CASE("An axis runs between round numbers") {
   CHECK(labels(Axis::linear({50, 50})) == "49.0 49.5 50.0 50.5 51.0");
   CHECK(labels(Axis::linear({0})) == "−1.0 −0.5 0.0 0.5 1.0");
   CHECK(labels(Axis::logarithmic({30, 400})) == "20 50 100 200 500");
+  CHECK(labels(Axis::logarithmic({25, 35})) == "10 20 50");
   CHECK(labels(Axis::logarithmic({100})) == "50 100 200");
   CHECK(labels(Axis::logarithmic({0.3, 45000})) == "0.1 1 10 100 1,000 10,000 100,000");
   CHECK(Axis::linear({61.3, 78.9}).share(65) == 0.25);

@@ -228,6 +228,10 @@ TEST_CASE("Rows come and go as the reader moves through a long text") {
     view.text += fmt::format("Anna lesse la riga {}.\r\n", line);
     view.sides[0].marks.push_back({{{begin, begin + 4}}});
   }
+  View unbroken{.id = "no space"};
+  for (int letters = 0; letters < 1000; ++letters) {
+    unbroken.text += "😀e\u0301\u0302";
+  }
   const std::string rows_are_few = "document.querySelectorAll('.row').length < 100";
   Visit()
       .expect(rows_are_few, true)
@@ -242,7 +246,12 @@ TEST_CASE("Rows come and go as the reader moves through a long text") {
       .expect(rows_are_few, true)
       .expect("document.querySelector('.sheet > :first-child').className", "plain")
       .expect("find('riga 1234.')", true)
-      .run(page_of({view}));
+      .step("focus", ".documents")
+      .step("press", "ArrowDown")
+      .expect(R"([...document.querySelectorAll('.row')].map((row) => row.textContent)
+          .filter((text) => /^[😀e].*[😀\u0302]$/u.test(text)).length)",
+              6)
+      .run(page_of({view, unbroken}));
 }
 
 TEST_CASE("resolve and convert write the viewer's page, in which any text stays text") {

@@ -148,6 +148,8 @@ export class Chains {
   #showPlace() {
     const { marks = [], index = 0 } = this.#pinned ?? {};
     find(this.#root, "place").textContent =
-      marks.length > 0 ? `${figure(index + 1)} of ${figure(marks.length)}` : "not in these passages";
+      marks.length > 0
+        ? `${figure(index + 1)} of ${figure(marks.length)}`
+        : "not in these passages";
   }
 }

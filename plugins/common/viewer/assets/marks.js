@@ -10,8 +10,8 @@ import { make } from "./dom.js";
  * @property {number} end
  */
 
-/** Browsers fail on elements that are nested some thousands deep. */
-const DEEPEST = 100;
+/** Marks that all cross one another take pieces by the square of their depth. */
+const DEEPEST = 16;
 
 /** @type {WeakMap<Element, Mark>} */
 export const markOf = new WeakMap();
@@ -48,7 +48,10 @@ export function drawMarks(text, passage, marks, cell) {
   const opening = new Map([[passage.end, []]]);
   /** @param {Piece} piece */
   const add = (piece) => {
-    opening.set(piece.begin, opening.get(piece.begin) ?? []).get(piece.begin)?.push(piece);
+    opening
+      .set(piece.begin, opening.get(piece.begin) ?? [])
+      .get(piece.begin)
+      ?.push(piece);
     opening.set(piece.end, opening.get(piece.end) ?? []);
   };
   for (const mark of marks) {

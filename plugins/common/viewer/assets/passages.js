@@ -46,7 +46,10 @@ function paragraphEnds(text, crossings) {
   for (const { 0: gap, index } of text.matchAll(/[\n\r\f\u2028\u2029]\s*/g)) {
     const line = text.slice(lineBegin, index).trim();
     const isWrapped =
-      /^\r?\n?[ \t]*$/.test(gap) && line.length > 45 && line.length < 120 && /[\p{L},;]$/u.test(line);
+      /^\r?\n?[ \t]*$/.test(gap) &&
+      line.length > 45 &&
+      line.length < 120 &&
+      /[\p{L},;]$/u.test(line);
     lineBegin = index + gap.length;
     if (line !== "" && !isWrapped && crossings[lineBegin] === 0 && lineBegin < text.length) {
       ends.push(lineBegin);

@@ -59,7 +59,9 @@ export class Viewer {
     for (const source of this.#sources) {
       this.#select("documents").add(new Option(JSON.parse(source.dataset.id ?? "") || "(no id)"));
     }
-    this.#select("documents").addEventListener("change", () => this.#keepPlace(() => this.#open(), 0));
+    this.#select("documents").addEventListener("change", () =>
+      this.#keepPlace(() => this.#open(), 0),
+    );
     this.#select("filter").addEventListener("change", () => this.#keepPlace(() => this.#filter()));
     this.#select("listed").addEventListener("change", () => this.#list());
     const systems = /** @type {HTMLDetailsElement} */ (find(root, "systems"));
@@ -171,7 +173,8 @@ export class Viewer {
     find(this.#root, "summary").textContent = mentions
       ? `${counted(mentions.size, "mention")} in ${figure(passages.length)} of ${counted(all, "passage")}`
       : "";
-    const absence = this.#sources.length > 0 ? "This document is empty." : "There are no documents.";
+    const absence =
+      this.#sources.length > 0 ? "This document is empty." : "There are no documents.";
     find(this.#root, "sheet").dataset.absence = mentions ? "There is no such passage." : absence;
     this.#root.classList.toggle("has-filter", mentions !== undefined);
 
