@@ -22,15 +22,23 @@ namespace {
 namespace fs = std::filesystem;
 
 Config chosen_executor(const Config& config, const Arguments& arguments) {
+  const Registry& registry = Registry::standard();
   Config choice =
       spelled_out(config["executor"].is_null() ? Config::scalar("local") : config["executor"]);
-  for (const std::string flag : {"jobs", "threads"}) {
+  // On a cluster, a job's threads are the processors that it asks for.
+  const bool asks_for_cpus = !registry.resolve(Executor::kind, choice)["cpus"].is_null();
+  for (const auto& [flag, option] :
+       {std::pair("jobs", "jobs"), std::pair("threads", asks_for_cpus ? "cpus" : "threads")}) {
     if (arguments.has(flag)) {
-      const Location where{"--" + flag};
-      choice.set(flag, Config::scalar(arguments.value(flag), where), where);
+      const Location where{fmt::format("--{}", flag)};
+      choice.set(option, Config::scalar(arguments.value(flag), where), where);
     }
   }
-  return Registry::standard().resolve(Executor::kind, choice);
+  return registry.resolve(Executor::kind, choice);
+}
+
+std::unique_ptr<Executor> make_executor(const Config& config, const Arguments& arguments) {
+  return Context(Registry::standard()).create<Executor>({chosen_executor(config, arguments)});
 }
 
 /// The variables by which jobs, and the stages in them, find the cache that the config asks for.
@@ -109,6 +117,7 @@ class AblateCommand final : public Command {
     const Grid grid(config);
     const Settings settings(config, grid);
     cache_variables(config["cache"]);
+    make_executor(config, {});
     Config variants;
     for (const Variant& variant : grid.variants()) {
       variants.set(variant.name, variant.trial.config());
@@ -131,8 +140,7 @@ class AblateCommand final : public Command {
     }
     const Config config = arguments.config();
     const Folder folder(arguments.out_folder());
-    const auto executor =
-        Context(Registry::standard()).create<Executor>({chosen_executor(config, arguments)});
+    const auto executor = make_executor(config, arguments);
     if (arguments.has("cancel")) {
       log::info(executor->cancel(folder.of_executor()) ? "cancelled" : "nothing was running");
       return 0;
@@ -148,10 +156,9 @@ class AblateCommand final : public Command {
     }
 
     Report report(grid, settings, folder);
-    const Records records = arguments.has("report-only") ? finished_so_far(grid, folder)
+    const Records records = arguments.has("report-only") ? report_so_far(grid, folder, report)
                                                          : complete(grid, folder, *executor, report,
                                                                     arguments.has("overwrite"));
-    report.write(records);
     print(read_bytes(folder.path() / (arguments.has("json") ? json_report : text_report)));
     log::info("the report is " + (folder.path() / html_report).string());
     return std::ranges::any_of(records,
@@ -161,13 +168,14 @@ class AblateCommand final : public Command {
   }
 
  private:
-  static Records finished_so_far(const Grid& grid, const Folder& folder) {
+  static Records report_so_far(const Grid& grid, const Folder& folder, Report& report) {
     Records records = folder.read_any(grid);
     if (std::ranges::none_of(records, is_done)) {
       throw Error({folder.path()}, "this folder holds no finished run of the grid",
                   "leave out --report-only");
     }
     folder.refuse_if_foreign(grid, records);
+    report.write(records);
     return records;
   }
 
@@ -192,6 +200,7 @@ class AblateCommand final : public Command {
     }
     folder.claim(grid, records);
     run_missing(grid, folder, executor, records);
+    report.write(records);
     return records;
   }
 };

@@ -48,8 +48,10 @@ std::vector<fs::path> Folder::other_runs(const Grid& grid, const Records& curren
   std::error_code none;
   for (const fs::directory_entry& variant : fs::directory_iterator(path_ / "runs", none)) {
     for (const fs::directory_entry& run : fs::directory_iterator(variant.path(), none)) {
+      // A folder with a results.json is an experiment's, and never ours to remove.
       if (run.path().filename().string().starts_with("seed-") && !finished.contains(run.path()) &&
-          fs::exists(run.path() / config_file, none)) {
+          fs::exists(run.path() / config_file, none) &&
+          !fs::exists(run.path() / json_report, none)) {
         others.push_back(run.path());
       }
     }
@@ -61,7 +63,7 @@ std::vector<fs::path> Folder::other_runs(const Grid& grid, const Records& curren
 void Folder::refuse_if_foreign(const Grid& grid, const Records& current) const {
   if (!fs::exists(path_ / mark_file)) {
     std::vector<std::string> names(report_files.begin(), report_files.end());
-    names.insert(names.end(), {"runs", "shared", "executor"});
+    names.insert(names.end(), {"runs", of_shared_steps().filename(), of_executor().filename()});
     for (const std::string& name : names) {
       if (fs::exists(path_ / name)) {
         throw Error(

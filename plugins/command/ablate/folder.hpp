@@ -24,6 +24,7 @@ class Folder {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] std::filesystem::path of_executor() const { return path_ / "executor"; }
+  [[nodiscard]] std::filesystem::path of_shared_steps() const { return path_ / "shared-steps"; }
 
   /// What it holds under the names of the grid's runs, whatever they ran with.
   [[nodiscard]] Records read_any(const Grid& grid) const;

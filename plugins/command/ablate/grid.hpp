@@ -39,8 +39,6 @@ class Grid {
   [[nodiscard]] const std::vector<Variant>& variants() const { return variants_; }
   /// All of the first seed come first, so that a grid that is cut short is still a comparison.
   [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
-  /// Whether the runs of a variant differ in their share of the training documents.
-  [[nodiscard]] bool has_curve() const { return !shares_.empty(); }
   /// Whether it trains on as much as its variant ever does, and so enters the comparison.
   [[nodiscard]] bool is_full(const Run& run) const;
   /// It has the test corpora and the scorers that all the variants share.

@@ -27,10 +27,15 @@ std::string logged_error(const fs::path& log) {
   if (start == std::string::npos) {
     return {};
   }
-  std::string error = text.substr(start + mark.size(), longest);
+  std::string error = text.substr(start + mark.size());
+  error.resize(std::min(error.size(), error.find('\n', longest)));
   error.erase(error.find_last_not_of('\n') + 1);
-  // The log may hold any bytes, and the reports take only UTF-8.
-  return Input(log, std::move(error)).read_all();
+  // The reports take only UTF-8, and a stage may have written any bytes.
+  try {
+    return Input(log, std::move(error)).read_all();
+  } catch (const Error&) {
+    return {};
+  }
 }
 
 class Schedule {
@@ -63,7 +68,6 @@ class Schedule {
     check_tests();
     log::info(fmt::format("{} of {} runs to do, with {} shared step{}", pending_.size(),
                           records_->size(), shared_.size(), shared_.size() == 1 ? "" : "s"));
-    fs::remove_all(folder_->path() / "shared");
     std::vector<Job> jobs;
     for (const Entry& entry : entries_) {
       if (entry.assignment.milestones == 0) {
@@ -72,6 +76,7 @@ class Schedule {
                    grid_->runs()[entry.run].trial.config().to_yaml());
       }
       fs::create_directories(entry.log.parent_path());
+      fs::remove(entry.log);
       jobs.push_back({command_for(entry.assignment, executor_->threads()), entry.log, entry.after});
     }
     fs::create_directories(folder_->of_executor());
@@ -101,7 +106,7 @@ class Schedule {
       }
       const auto [shared, is_new] = shared_.try_emplace(route[step].key, entries_.size());
       if (is_new) {
-        const fs::path log = folder_->path() / "shared" / fmt::format("{}.txt", shared_.size());
+        const fs::path log = folder_->of_shared_steps() / (route[step].key.substr(0, 8) + ".txt");
         entries_.push_back({run, {folder, {own.part}, step + 1}, fs::absolute(log), after});
       }
       bool& times_too = entries_[shared->second].assignment.task.timed;

@@ -346,6 +346,9 @@ void Backbone::prepare(SegmentList segments, const Workers& workers) {
     return;
   }
   const Attention attention = parts_->usual_attention();
+  // Runs that start together would otherwise each compute the same segments.
+  const Cache::Workspace turn(*parts_->cache_, parts_->shelf_);
+  turn.discard();
   log::Progress progress("encoding", segments.size());
   parts_->for_bundles(segments, attention, workers, [&](const Bundle& bundle) {
     std::ignore = parts_->records_of(bundle.segments, attention, true);

@@ -6,7 +6,8 @@
 namespace rimando::tables {
 namespace {
 
-constexpr Notation markdown{escape_markdown, {"**", "**"}, {"*", "*"}, {"<u>", "</u>"}};
+/// Stars would not work next to an apostrophe or a space.
+constexpr Notation markdown{escape_markdown, {"<b>", "</b>"}, {"<i>", "</i>"}, {"<u>", "</u>"}};
 constexpr Notation latex{
     escape_latex, {"\\textbf{", "}"}, {"\\textit{", "}"}, {"\\underline{", "}"}};
 constexpr Notation html{escape_html, {"<b>", "</b>"}, {"<i>", "</i>"}, {"<u>", "</u>"}};

@@ -78,7 +78,7 @@ std::string to_terminal(const Table& table) {
     const std::size_t width = std::accumulate(
         first, first + static_cast<std::ptrdiff_t>(group.count), gap * (group.count - 1));
     *first += std::max(width, width_of(heading)) - width;
-    upper += fmt::format("{:>{}}{:{}}", heading, width, "", gap);
+    upper += fmt::format("{:^{}}{:{}}", heading, width, "", gap);
   }
 
   std::string text = single_line(table.title) + '\n' + (upper.empty() ? "" : ended(upper));

@@ -13,6 +13,12 @@
 namespace rimando::ablate {
 namespace {
 
+std::set<std::string> ids_of(const std::vector<Document>& documents) {
+  std::set<std::string> ids;
+  std::ranges::transform(documents, std::inserter(ids, ids.end()), &Document::id);
+  return ids;
+}
+
 std::vector<Tally> count(const Config& scorer, const std::vector<Document>& key,
                          const System& system) {
   const auto plugin = Context(Registry::standard()).create<Scorer>({scorer});
@@ -44,6 +50,17 @@ std::vector<Tally> count_aligned(const Config& scorer, const std::vector<Documen
   }
 }
 
+/// The files may hold the documents of other test corpora too.
+std::vector<Document> response_to(const std::vector<Document>& key,
+                                  std::vector<Document> documents) {
+  const std::set<std::string> wanted = ids_of(key);
+  if (key.size() > 1 || documents.size() > 1) {
+    std::erase_if(documents,
+                  [&](const Document& document) { return !wanted.contains(document.id); });
+  }
+  return analysis::in_key_order(key, std::move(documents));
+}
+
 }  // namespace
 
 std::vector<std::vector<System>> score_outside_systems(const Settings& settings,
@@ -58,8 +75,7 @@ std::vector<std::vector<System>> score_outside_systems(const Settings& settings,
     for (const std::filesystem::path& file : outside.files) {
       std::ranges::move(read_documents(file), std::back_inserter(documents));
     }
-    std::set<std::string> ids;
-    std::ranges::transform(documents, std::inserter(ids, ids.end()), &Document::id);
+    const std::set<std::string> ids = ids_of(documents);
     bool joins_any = false;
     for (std::size_t test = 0; test < keys.size(); ++test) {
       const std::vector<Document>& key = keys[test];
@@ -70,7 +86,7 @@ std::vector<std::vector<System>> score_outside_systems(const Settings& settings,
       }
       joins_any = true;
       System& system = joined[test].emplace_back(outside.name);
-      system.response = analysis::in_key_order(key, documents);
+      system.response = response_to(key, documents);
       Repeat& repeat = system.repeats.emplace_back();
       for (const Config& scorer : settings.scoreboard.choices()) {
         repeat.tallies.push_back(count_aligned(scorer, key, system));
