@@ -89,15 +89,6 @@ std::string help(const Action& command) {
   return text;
 }
 
-void refuse_to_overwrite_input(const Arguments& arguments) {
-  for (const std::string& file : arguments.operands) {
-    std::error_code absent;
-    if (file != "-" && std::filesystem::equivalent(file, arguments.value("output"), absent)) {
-      throw ConfigError({file}, "the output would replace this input", "name another file in -o");
-    }
-  }
-}
-
 bool has_option(std::string_view format, std::string_view option) {
   const PluginInfo* plugin = Registry::standard().find(Format::kind, format);
   return plugin != nullptr && std::ranges::count(plugin->options, option, &OptionInfo::name) > 0;

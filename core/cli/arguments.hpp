@@ -12,9 +12,6 @@ namespace rimando::cli {
 Arguments parse_arguments(const Action& command, const std::vector<std::string>& words);
 std::string help(const Action& command);
 
-/// Throws when -o names one of the operands.
-void refuse_to_overwrite_input(const Arguments& arguments);
-
 bool has_option(std::string_view format, std::string_view option);
 /// For output to a file: a format can only ask whether standard output is a terminal.
 void default_to_no_colour(Config& format);

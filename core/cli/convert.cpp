@@ -22,7 +22,7 @@ int run(const Arguments& arguments) {
     throw ConfigError({}, fmt::format("--zeros cannot be \"{}\"", zeros),
                       "write verb, token or node");
   }
-  refuse_to_overwrite_input(arguments);
+  arguments.refuse_to_overwrite_input();
   const std::string path = arguments.value("output", "-");
 
   // A writer that has a marking of its own would undo a conversion made here.
@@ -64,7 +64,7 @@ Action convert_command() {
                 .fewest_operands = 1,
                 .most_operands = 1,
                 .flags = {{"from", "FORMAT", "The file's format, if its content should not decide"},
-                          {"to", "FORMAT", "text, conll, conllu, json, brackets or terminal"},
+                          {"to", "FORMAT", "text, conll, conllu, json, brackets, html or terminal"},
                           {"output,o", "PATH", "Write here; a name that ends in .gz is compressed"},
                           {"zeros", "HOW",
                            "Mark dropped subjects on the verb, or as a token or a node"}}},

@@ -38,7 +38,7 @@ int run(const Arguments& arguments) {
   const std::vector<std::string> files =
       arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands;
   const fs::path destination = arguments.value("output", "-");
-  refuse_to_overwrite_input(arguments);
+  arguments.refuse_to_overwrite_input();
   if (arguments.has("from")) {
     static_cast<void>(Registry::standard().get(
         Format::kind, Config::scalar(arguments.value("from"), {"--from"})));
@@ -83,7 +83,7 @@ Action resolve_command() {
                      {"from", "FORMAT", "The input's format (default: detected)"},
                      {"to", "FORMAT", "The output's format (default: terminal on one, else json)"},
                      {"output,o", "PATH",
-                      "Write to this file; .conll and .conllu choose the format"},
+                      "Write to this file; .conll, .conllu and .html choose the format"},
                      {"zeros", "HOW", "Mark dropped subjects in CoNLL as verb, token or node"},
                      set_flag,
                      threads_flag}},

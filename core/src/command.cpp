@@ -51,6 +51,15 @@ std::filesystem::path Arguments::out_folder() const {
   return value("out", ("runs" / std::filesystem::path(operands.front()).stem()).string());
 }
 
+void Arguments::refuse_to_overwrite_input() const {
+  for (const std::string& file : operands) {
+    std::error_code absent;
+    if (file != "-" && std::filesystem::equivalent(file, value("output"), absent)) {
+      throw ConfigError({file}, "the output would replace this input", "name another file in -o");
+    }
+  }
+}
+
 std::vector<Flag> scorer_flags() {
   return {{"match", "MODE", "How mentions match: exact (default), head or partial"},
           {"singletons", "on|off", "Score entities of one mention (default on)"},

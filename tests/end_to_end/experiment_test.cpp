@@ -2,6 +2,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <nlohmann/json.hpp>
 
+#include "rimando/config.hpp"
 #include "rimando/io.hpp"
 #include "support/environment.hpp"
 
@@ -207,7 +208,16 @@ TEST_CASE("every shipped config passes the check") {
   data_path("it");
   for (const auto& file : fs::directory_iterator(source_path("configs"))) {
     if (file.path().extension() == ".yaml" && file.path().stem() != "corpora") {
-      const Outcome outcome = run_rimando({"check", file.path()});
+      std::vector<std::string> arguments{"check", file.path()};
+      if (file.path().stem() == "it-pretraining") {
+        // Its transformers are those that `pretrain` would leave under runs/.
+        const Config variants = Config::load(file.path())["compare"];
+        for (const Config::Entry& variant : variants.entries()) {
+          arguments.insert(arguments.end(),
+                           {"--set", "compare." + variant.key + ".pipeline.encoder.transformer=/"});
+        }
+      }
+      const Outcome outcome = run_rimando(arguments);
       INFO(outcome.err);
       CHECK(outcome.status == 0);
     }

@@ -47,6 +47,8 @@ struct Arguments {
   [[nodiscard]] Config config() const;
   /// The value of --out, or else a folder under runs/ that is named after the config.
   [[nodiscard]] std::filesystem::path out_folder() const;
+  /// Throws `ConfigError` when --output names one of the operands.
+  void refuse_to_overwrite_input() const;
 };
 
 /// `rimando NAME …`.

@@ -104,20 +104,6 @@ std::vector<std::string> system_names(std::span<const std::string> files) {
   return names;
 }
 
-void check_files(const std::vector<std::string>& inputs, const fs::path& output) {
-  if (std::ranges::count(inputs, "-") > 1) {
-    throw ConfigError("only one of the files can be standard input");
-  }
-  const auto replaced = std::ranges::find_if(inputs, [&](const std::string& input) {
-    std::error_code absent;
-    return fs::equivalent(input, output, absent);
-  });
-  if (replaced != inputs.end()) {
-    throw ConfigError({*replaced}, "the output would replace this input",
-                      "name another file in -o");
-  }
-}
-
 class Analyse final : public Command {
  public:
   using Options = NoOptions;
@@ -140,7 +126,10 @@ class Analyse final : public Command {
   [[nodiscard]] int run(const Arguments& arguments) const override {
     const std::vector<std::string>& files = arguments.operands;
     const Form& form = chosen_form(arguments);
-    check_files(files, arguments.value("output"));
+    if (std::ranges::count(files, "-") > 1) {
+      throw ConfigError("only one of the files can be standard input");
+    }
+    arguments.refuse_to_overwrite_input();
     analysis::Options options{.scorer = chosen_scorer(arguments)};
     if (arguments.has("tagger")) {
       options.tagger = Config::scalar(arguments.value("tagger"), {"--tagger"});

@@ -330,15 +330,17 @@ TEST_CASE("Examples come from where the systems differ") {
   study.add("good", marked(1));
   study.add("bad", marked(2));
   CHECK_THAT(study.markdown(),
-             ContainsSubstring("| VERB | Ada **∅ rise** di Bice e <u>∅ uscì</u> subito "
-                               "| Ada rise di *Bice* e <u>∅ uscì</u> subito (*Bice*; key: Ada) |"));
+             ContainsSubstring(
+                 "| VERB | Ada <b>∅ rise</b> di Bice e <u>∅ uscì</u> subito "
+                 "| Ada rise di <i>Bice</i> e <u>∅ uscì</u> subito (<i>Bice</i>; key: Ada) |"));
   SECTION("Many systems go in rows") {
     for (int copy = 0; copy < 10; ++copy) {
       study.add(fmt::format("variant-{}", copy), marked(1 + copy / 9));
     }
-    CHECK_THAT(study.markdown(), ContainsSubstring("|  | bad, variant-9 | Ada rise di *Bice*") &&
-                                     ContainsSubstring("| System | zero | all |") &&
-                                     ContainsSubstring("| variant-9 | 50.0 | 50.0 |"));
+    CHECK_THAT(study.markdown(),
+               ContainsSubstring("|  | bad, variant-9 | Ada rise di <i>Bice</i>") &&
+                   ContainsSubstring("| System | zero | all |") &&
+                   ContainsSubstring("| variant-9 | 50.0 | 50.0 |"));
   }
 }
 

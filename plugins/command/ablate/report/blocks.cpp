@@ -276,7 +276,7 @@ std::vector<viewer::Block> blocks_of(const Comparison& comparison, const Setting
   std::vector<viewer::Block> blocks{make.scores(),      make.score_chart(Chart::Shape::intervals),
                                     make.differences(), make.difference_chart(),
                                     make.metrics(),     make.score_chart(Chart::Shape::scatter),
-                                    make.curve(),       make.curve_chart()};
+                                    make.curve_chart(), make.curve()};
   std::erase_if(blocks, [](const viewer::Block& block) {
     const auto* table = std::get_if<Table>(&block);
     return table != nullptr ? table->rows.empty() : std::get<Chart>(block).series.empty();
