@@ -1,4 +1,4 @@
-# A tiny transformer, pre-trained by replaced-token detection on Italian prose in about twelve minutes
+# A tiny transformer, pre-trained by replaced-token detection on Italian prose in about ten minutes
 # of one core. pretrain-tiny-bert.yaml and pretrain-tiny-none.yaml make the same network to compare.
 # ISDT dev is left out, and so is ParTUT dev, which shares its sentences.
 text:
@@ -25,7 +25,7 @@ masked: 0.25  # above the usual 0.15, since so short a run sees few answers
 operations: 2.7e13
 segment: 128
 batch: 8
-rate: 1.5e-3
+rate: 1.2e-3
 warmup: 0.05
 dropout: 0
 report_every: 500

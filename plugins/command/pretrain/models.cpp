@@ -47,6 +47,23 @@ Names names_of(Family family) {
   }
 }
 
+/// A fresh head starts at the base rates and says little else. A loud one is wrong at first, and
+/// the quickest cure for that is to make all states alike, from which a network hardly recovers.
+constexpr double head_volume = 0.2;
+
+double fresh_deviation(std::string_view name, std::int64_t inputs) {
+  // BERT's 0.02 at its width of 768.
+  const double usual = 0.55 / std::sqrt(static_cast<double>(inputs));
+  if (name.ends_with("value.weight") || name.ends_with("attention.output.dense.weight")) {
+    // What attention brings must be heard beside the mask's own embedding.
+    return 2 * usual;
+  }
+  if (name.ends_with("dense_prediction.weight")) {
+    return head_volume * usual;
+  }
+  return name.ends_with("token_type_embeddings.weight") ? 0 : usual;
+}
+
 /// One network's tensors, by their names in its file.
 class Weights {
  public:
@@ -131,10 +148,8 @@ class Weights {
       return parameters_->add(role_ + name,
                               name.ends_with(".bias") ? at::zeros(shape) : at::ones(shape));
     }
-    // BERT's 0.02 at its width of 768.
-    const double deviation = 0.55 / std::sqrt(static_cast<double>(shape[1]));
-    Tensor value = parameters_->normal(
-        role_ + name, shape, name.ends_with("token_type_embeddings.weight") ? 0 : deviation);
+    const double deviation = fresh_deviation(name, shape[1]);
+    Tensor value = parameters_->normal(role_ + name, shape, deviation);
     // Positions that come from a checkpoint are no waves.
     if (lender_ == nullptr || !lender_->body_) {
       std::vector<float> values = neural::to_floats(value);
@@ -200,7 +215,8 @@ class Models::Filler {
     if (size.family == Family::bert || size.family == Family::distilbert) {
       activation_ = size.activation;
     }
-    norm_ = {.scale = weights.head(names.norm + ".weight", {size.embedding_width}),
+    norm_ = {.scale = weights.head(names.norm + ".weight", {size.embedding_width},
+                                   at::ones({size.embedding_width}).mul(head_volume)),
              .shift = weights.head(names.norm + ".bias", {size.embedding_width}),
              .epsilon = size.epsilon};
     output_ = {.weight = weights.find("embeddings.word_embeddings.weight"),
@@ -227,13 +243,14 @@ class Models::Filler {
 /// Tells of each piece whether it was replaced.
 class Models::Judge {
  public:
-  Judge(const Draft& draft, neural::Parameters& parameters)
+  Judge(const Draft& draft, double masked, neural::Parameters& parameters)
       : body(draft, "network.", parameters, nullptr) {
     const int width = draft.architecture.width;
     const std::string stem = "discriminator_predictions.dense";
     dense_ = body.weights.open_head(stem, width, width);
     output_ = {.weight = body.weights.head(stem + "_prediction.weight", {1, width}),
-               .bias = body.weights.head(stem + "_prediction.bias", {1})};
+               .bias = body.weights.head(stem + "_prediction.bias", {1},
+                                         at::ones({1}).mul(masked).logit(0.01))};
   }
 
   /// [rows]
@@ -255,7 +272,7 @@ Models::Models(const Blueprint& blueprint, const Options& options,
                const std::vector<float>& log_frequencies, neural::Parameters& parameters)
     : device_(parameters.device()), discriminator_weight_(options.discriminator_weight) {
   if (blueprint.generator()) {
-    judge_ = std::make_unique<Judge>(blueprint.network(), parameters);
+    judge_ = std::make_unique<Judge>(blueprint.network(), options.masked, parameters);
   }
   filler_ = std::make_unique<Filler>(blueprint.generator().value_or(blueprint.network()),
                                      neural::to_tensor(log_frequencies, at::kCPU), parameters,
