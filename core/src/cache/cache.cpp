@@ -150,7 +150,7 @@ Cache::Cache() : Cache(usual_folder(), usual_limit()) {}
 Cache::Cache(fs::path folder, std::uintmax_t limit) : folder_(std::move(folder)), limit_(limit) {}
 
 std::uintmax_t Cache::parse_limit(const Config& size) {
-  std::string text = unicode::lowercase(size.as_string());
+  std::string text = unicode::lowercase(unicode::normalise(size.as_string()));
   std::erase(text, ' ');
   const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
   const std::string unit = text.substr(digits);

@@ -59,7 +59,7 @@ TEST_CASE("a paused cache neither finds nor keeps") {
 TEST_CASE("sizes are read as people write them") {
   const auto bytes = [](const char* text) { return Cache::parse_limit(Config::scalar(text)); };
   CHECK(bytes("0") == 0);
-  CHECK(bytes("1.5 GB") == 1'500'000'000);
+  CHECK(bytes("1.5\u00A0GB") == 1'500'000'000);
   CHECK(bytes("20g") == 20'000'000'000);
   CHECK(bytes("2MiB") == 2'097'152);
   for (const char* text : {"", "GB", "-1", "1,5 GB", "1.2.3", "5 parsecs", "3 gallons"}) {

@@ -53,7 +53,13 @@ Json analyse(const Comparison& comparison, const Trial& trial, std::size_t test,
                    system.by_text);
     }
   }
-  std::ranges::move(analysis.tables(), std::back_inserter(section.errors));
+  for (tables::Table& table : analysis.tables()) {
+    if (table.title.starts_with("Errors by cause") && std::ranges::any_of(comparison.systems, &System::by_text)) {
+      table.notes.emplace_back("These are of the predictions as written, without the system's own words, so "
+                               "a few zeros and enclitics may pair otherwise than in the scores.");
+    }
+    section.errors.emplace_back(std::move(table));
+  }
   section.documents = analysis.views();
   return analysis.to_json();
 }

@@ -6,13 +6,14 @@
 #include <set>
 
 #include "rimando/registry.hpp"
+#include "rimando/unicode.hpp"
 
 namespace rimando::ablate {
 namespace {
 
 std::size_t place_of(const Config& name, const std::vector<std::string>& names,
                      std::string_view what) {
-  const auto found = std::ranges::find(names, name.as_string());
+  const auto found = std::ranges::find(names, unicode::normalise(name.as_string()), unicode::normalise);
   if (found == names.end()) {
     throw ConfigError(name.location(), fmt::format("there is no {} \"{}\"", what, name.as_string()),
                       suggest(name.as_string(), names));
