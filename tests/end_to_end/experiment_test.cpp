@@ -206,6 +206,7 @@ TEST_CASE("a missing corpus is reported with where to get it") {
 
 TEST_CASE("every shipped config passes the check") {
   data_path("it");
+  const Scratch empty;
   for (const auto& file : fs::directory_iterator(source_path("configs"))) {
     if (file.path().extension() == ".yaml" && file.path().stem() != "corpora") {
       std::vector<std::string> arguments{"check", file.path()};
@@ -214,7 +215,8 @@ TEST_CASE("every shipped config passes the check") {
         const Config variants = Config::load(file.path())["compare"];
         for (const Config::Entry& variant : variants.entries()) {
           arguments.insert(arguments.end(),
-                           {"--set", "compare." + variant.key + ".pipeline.encoder.transformer=/"});
+                           {"--set", "compare." + variant.key +
+                                         ".pipeline.encoder.transformer=" + empty.path()});
         }
       }
       const Outcome outcome = run_rimando(arguments);

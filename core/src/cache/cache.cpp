@@ -23,7 +23,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view work = "work";
-constexpr std::string_view partial = ".partial";
 constexpr auto elsewhere = "point RIMANDO_CACHE at a folder with room";
 
 std::atomic<int> pauses = 0;
@@ -191,8 +190,9 @@ void Cache::store(std::string_view shelf, std::string_view key, std::string_view
     return;
   }
   const fs::path path = made(folder_ / shelf) / xxh128(key);
+  std::random_device entropy;
   // Not an `Output`: the checksum makes its flush needless, and hosts may share process ids.
-  const fs::path fresh = fmt::format("{}{}-{:x}", path.string(), partial, std::random_device()());
+  const fs::path fresh = fmt::format("{}.partial-{:x}", path.string(), entropy());
   const Hash sum = checksum(key, bytes);
   std::ofstream file(fresh, std::ios::binary);
   file.write(bytes.data(), std::ssize(bytes));
@@ -206,11 +206,9 @@ void Cache::store(std::string_view shelf, std::string_view key, std::string_view
   }
   fs::rename(fresh, path, trimmed_meanwhile);
 
-  // Listing the folder is slow, so a process does it at its first entry and then now and again.
-  static std::atomic<std::uintmax_t> written = 0;
-  const std::uintmax_t before = written.fetch_add(bytes.size() + 1);
-  const std::uintmax_t interval = limit_ / 20 + 1;
-  if (before == 0 || before / interval != (before + bytes.size() + 1) / interval) {
+  // Listing the folder is slow. By chance, all the writers together do it once for each twentieth
+  // of the limit that they add, with no count to share.
+  if (std::uniform_int_distribution<std::uintmax_t>(0, limit_ / 20)(entropy) <= bytes.size()) {
     trim(limit_);
   }
 }

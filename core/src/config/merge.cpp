@@ -30,21 +30,41 @@ void merge_by_name(std::vector<Config>& items, const Config::Entry& change) {
   }
 }
 
-/// Each variant is a set of overrides that is applied later, so its deletions must last until
-/// then. Null removes an inherited variant, and otherwise stands for one that changes nothing.
-void merge_variants(Config& variants, const Config& changes) {
-  if (variants.type() != Type::map || changes.type() != Type::map) {
-    variants = changes;
-    return;
+/// Throws when there is no such entry.
+void remove_entry(Config& map, const std::string& key, const Location& where) {
+  std::vector<std::string> keys;
+  std::ranges::transform(map.entries(), std::back_inserter(keys), &Config::Entry::key);
+  if (std::ranges::count(keys, key) == 0) {
+    throw ConfigError(where, fmt::format("there is no \"{}\" to remove", key), suggest(key, keys));
   }
+  map.erase(key);
+}
+
+/// Each variant is a set of overrides that is applied later, so its deletions must last until
+/// then. Null removes a variant; in a file, a new name with no value is one that changes nothing.
+void merge_variants(Config& variants, const Config& changes) {
   for (const Config::Entry& change : changes.entries()) {
     Config variant = variants[change.key];
-    if (change.value.is_null() &&
-        std::ranges::count(variants.entries(), change.key, &Config::Entry::key) > 0) {
-      variants.erase(change.key);
+    const bool is_new =
+        std::ranges::count(variants.entries(), change.key, &Config::Entry::key) == 0;
+    if (change.value.is_null() && (!is_new || change.location.line == 0)) {
+      remove_entry(variants, change.key, change.location);
     } else {
       variant.compose(change.value);
       variants.set(change.key, std::move(variant), change.location);
+    }
+  }
+}
+
+/// Axes are kept under dotted paths, which `--set` spells as nested maps.
+void merge_axes(Config& axes, const Config& changes, const std::string& prefix = {}) {
+  for (const Config::Entry& change : changes.entries()) {
+    if (change.value.type() == Type::map) {
+      merge_axes(axes, change.value, prefix + change.key + ".");
+    } else if (change.value.is_null()) {
+      remove_entry(axes, prefix + change.key, change.location);
+    } else {
+      axes.set(prefix + change.key, change.value, change.location);
     }
   }
 }
@@ -73,6 +93,8 @@ void Config::merge(const Config& overrides) {
       Config value = (*this)[change.key];
       if (change.key == "compare") {
         merge_variants(value, change.value);
+      } else if (change.key == "vary") {
+        merge_axes(value, change.value);
       } else {
         value.merge(change.value);
       }

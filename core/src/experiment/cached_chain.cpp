@@ -110,7 +110,12 @@ CachedChain::CachedChain(const Design& design, std::size_t part, Ids held_out, c
       chain_(design.plan, StageChain::Loading::on_demand),
       teacher_(
           design, std::move(held_out),
-          [this](Batch& batch, std::size_t steps) { run(batch, steps); }, workers) {}
+          [this](Batch& batch, std::size_t steps) {
+            const double start = clock_seconds();
+            run(batch, steps);
+            seconds_in_earlier_stages_ += clock_seconds() - start;
+          },
+          workers) {}
 
 CachedChain::~CachedChain() {
   for (const State& state : steps_) {
@@ -144,9 +149,10 @@ void CachedChain::find_or_learn(std::size_t step) {
     state.packed_weights = std::move(*entry);
   } else {
     Stage& stage = chain_.stage(step);
+    seconds_in_earlier_stages_ = 0;
     const double start = clock_seconds();
     teacher_.train(stage, step, workspace.folder() / "checkpoints");
-    state.training = {clock_seconds() - start, peak_megabytes(), true};
+    state.training = {clock_seconds() - start - seconds_in_earlier_stages_, peak_megabytes(), true};
     const fs::path saved = workspace.folder() / "saved";
     fs::remove_all(saved);
     fs::create_directories(saved);

@@ -67,6 +67,8 @@ class CachedChain {
   std::vector<State> steps_;
   /// The output keys of the steps that have their weights.
   std::vector<std::string> keys_;
+  /// Left out of a training's cost, since it depends on what the cache happens to hold.
+  double seconds_in_earlier_stages_ = 0;
   StageChain chain_;
   Teacher teacher_;
 };

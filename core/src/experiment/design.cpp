@@ -42,6 +42,11 @@ Config each_name(const Config& value, const std::function<Config(const Config&)>
 
 }  // namespace
 
+std::filesystem::path anchored(const std::filesystem::path& path) {
+  // A folder is the same with and without a slash at its end.
+  return (std::filesystem::weakly_canonical(std::filesystem::absolute(path)) / "").parent_path();
+}
+
 Design::Design(const Config& config) : catalogue(config["catalogue"]), resolved(config) {
   Problems problems;
   plan = make_plan(config, catalogue.schemes(), problems);
@@ -130,7 +135,7 @@ void Design::set_sampling(std::uint64_t new_seed, double new_share) {
 
 Config Design::portable_config() const {
   const auto absolute = [](const std::filesystem::path& path) {
-    return Config::scalar(std::filesystem::weakly_canonical(std::filesystem::absolute(path)));
+    return Config::scalar(anchored(path));
   };
   const auto anchor = [&](Config& owner, const std::string& key) {
     if (!owner[key].is_null()) {

@@ -7,6 +7,9 @@
 
 namespace rimando {
 
+/// A path as it means the same from any folder.
+std::filesystem::path anchored(const std::filesystem::path& path);
+
 /// An experiment as its YAML describes it: checked, with nothing loaded or read.
 struct Design {
   explicit Design(const Config& config);

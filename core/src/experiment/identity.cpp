@@ -5,9 +5,10 @@
 #include <algorithm>
 
 #include "document/serial.hpp"
+#include "host/loader.hpp"
+#include "rimando/format.hpp"
 #include "rimando/language.hpp"
 #include "rimando/registry.hpp"
-#include "rimando/release.hpp"
 
 namespace rimando {
 namespace {
@@ -16,14 +17,31 @@ using Texts = std::vector<std::string>;
 
 enum class Purpose : std::uint8_t { training, prediction };
 
+/// A document with no id of its own takes its path for one, and folds and shares go by id. So
+/// where the files lie counts too, in the form that it has in a portable config.
 std::string files_key(const Design& design, const Config& name) {
-  Texts texts;
+  const bool is_path = design.catalogue.entry(name).is_null();
+  Texts texts{is_path ? anchored(name.as_path()).string() : name.as_string()};
   for (const CorpusFile& file : design.catalogue.files(name)) {
-    // A document's id may come from the name of its file.
-    texts.insert(texts.end(), {file.path.filename(), digest_of_files(file.path),
-                               file.only.empty() ? "" : digest_of_files(file.only)});
+    texts.insert(texts.end(),
+                 {is_path ? file.path.lexically_relative(name.as_path()) : file.path.filename(),
+                  digest_of_files(file.path), file.only.empty() ? "" : digest_of_files(file.only)});
   }
   return digest(texts);
+}
+
+/// For the code that every result passes through: the core, and the readers of corpora.
+const std::string& host_key() {
+  static const std::string key = [] {
+    Texts texts{digest_of_files(core_library())};
+    for (const PluginInfo& plugin : Registry::standard().plugins()) {
+      if (plugin.kind == Format::kind) {
+        texts.push_back(digest_of_files(plugin.library));
+      }
+    }
+    return digest(texts);
+  }();
+  return key;
 }
 
 bool matters(const OptionInfo& option, const Config& options, Purpose purpose) {
@@ -56,7 +74,7 @@ std::string value_key(const Design& design, const OptionInfo& option, const Conf
   const std::string& text = value.as_string();
   const bool is_path =
       option.type == "path" || (option.type == "name or folder" && text.starts_with('/'));
-  return is_path ? digest({std::filesystem::weakly_canonical(text), digest_of_files(text)}) : text;
+  return is_path ? digest({anchored(text), digest_of_files(text)}) : text;
 }
 
 std::string plugin_key(const Design& design, std::string_view kind, const Config& choice,
@@ -67,8 +85,7 @@ std::string plugin_key(const Design& design, std::string_view kind, const Config
   const PluginInfo& plugin = Registry::standard().get(kind, choice);
   const Config options = Registry::standard().resolve(kind, choice);
   const Trial::Version version = version_of(plugin);
-  Texts texts{std::string(release()), version.plugin, std::to_string(version.version),
-              version.digest};
+  Texts texts{host_key(), version.plugin, std::to_string(version.version), version.digest};
   for (const OptionInfo& option : plugin.options) {
     if (matters(option, options, purpose)) {
       Texts values{option.name};

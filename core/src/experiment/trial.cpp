@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "experiment/cached_chain.hpp"
 #include "experiment/identity.hpp"
 #include "experiment/testing.hpp"
+#include "rimando/log.hpp"
 
 namespace rimando {
 namespace {
@@ -105,7 +107,7 @@ std::vector<Trial::DataFile> Trial::data_files() const {
   std::vector<DataFile> files;
   files.reserve(paths.size());
   for (const std::filesystem::path& path : paths) {
-    files.push_back({std::filesystem::weakly_canonical(path), digest_of_files(path)});
+    files.push_back({anchored(path), digest_of_files(path)});
   }
   return files;
 }
@@ -175,11 +177,16 @@ void Trial::prepare(const Task& task, std::size_t milestones, const Cache& cache
                  steps);
   }
   const auto learner = std::find_if(done, all.end(), std::mem_fn(&Step::needs_training));
-  if (learner != all.end() && !last.trains) {
-    take_through(chain,
-                 serves_all ? training_corpus(*with(seed(), 1).design_, *learner, {})
-                            : training_corpus(design, *learner, held_out),
-                 steps);
+  try {
+    if (learner != all.end() && !last.trains) {
+      take_through(chain,
+                   serves_all ? training_corpus(*with(seed(), 1).design_, *learner, {})
+                              : training_corpus(design, *learner, held_out),
+                   steps);
+    }
+  } catch (const Error& error) {
+    // The trials that share these steps may learn from other corpora, and must not fail for this.
+    log::warning(error.what());
   }
   if (task.timed) {
     measure_speed(chain, tests.front(), steps);
@@ -216,7 +223,12 @@ Trial::Outcome Trial::run(const Task& task, const std::filesystem::path& folder,
         work.trains ? chain.training_cost(work.step) : running[work.step];
     outcome.seconds.push_back(cost.seconds);
     outcome.training_seconds += work.trains ? cost.seconds : 0;
-    outcome.peak_megabytes = std::max(outcome.peak_megabytes, cost.peak_megabytes);
+    // An early stage may have run in a process that held another trial's later ones.
+    if (work.trains ||
+        std::ranges::none_of(design.plan.steps | std::views::drop(work.step + 1),
+                             [](const Step& step) { return step.plugin->trainable; })) {
+      outcome.peak_megabytes = std::max(outcome.peak_megabytes, cost.peak_megabytes);
+    }
     if (cost.computed) {
       outcome.computed.push_back(label_of(work, design.plan));
     }

@@ -63,12 +63,12 @@ const Library& load_library(const std::filesystem::path& file) {
   return found != loaded.end() ? found->second : loaded.emplace(file, open(file)).first->second;
 }
 
-std::filesystem::path core_library_folder() {
-  return std::filesystem::canonical(boost::dll::this_line_location()).parent_path();
+std::filesystem::path core_library() {
+  return std::filesystem::canonical(boost::dll::this_line_location());
 }
 
 std::filesystem::path shared_files_folder() {
-  return core_library_folder().parent_path() / "share" / "rimando";
+  return core_library().parent_path().parent_path() / "share" / "rimando";
 }
 
 }  // namespace rimando

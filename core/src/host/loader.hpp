@@ -10,8 +10,8 @@ namespace rimando {
 /// deleters and vtables point into it.
 const Library& load_library(const std::filesystem::path& file);
 
-/// The folder that holds the core library itself.
-std::filesystem::path core_library_folder();
+/// The file of the core library itself.
+std::filesystem::path core_library();
 
 /// The folder with the shipped `pipelines` and `configs`.
 std::filesystem::path shared_files_folder();

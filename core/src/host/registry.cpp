@@ -31,7 +31,7 @@ std::vector<std::filesystem::path> libraries_in(const std::filesystem::path& fol
 }
 
 std::vector<std::filesystem::path> standard_folders() {
-  std::vector<std::filesystem::path> folders{core_library_folder() / "rimando"};
+  std::vector<std::filesystem::path> folders{core_library().parent_path() / "rimando"};
   const char* added = std::getenv("RIMANDO_PLUGIN_PATH");
   std::istringstream list(added == nullptr ? "" : added);
   // An empty item does not mean the working directory, as it would in PATH.

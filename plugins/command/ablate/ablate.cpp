@@ -37,8 +37,14 @@ Config chosen_executor(const Config& config, const Arguments& arguments) {
   return registry.resolve(Executor::kind, choice);
 }
 
-std::unique_ptr<Executor> make_executor(const Config& config, const Arguments& arguments) {
-  return Context(Registry::standard()).create<Executor>({chosen_executor(config, arguments)});
+std::unique_ptr<Executor> make_executor(const Config& choice) {
+  return Context(Registry::standard()).create<Executor>({choice});
+}
+
+/// The one that knows of the jobs which were started for the folder, whatever the config now says.
+std::unique_ptr<Executor> earlier_executor(const Folder& folder, const Config& chosen) {
+  const std::string name = folder.last_executor();
+  return make_executor(name.empty() || name == plugin_name(chosen) ? chosen : Config::scalar(name));
 }
 
 /// The variables by which jobs, and the stages in them, find the cache that the config asks for.
@@ -64,7 +70,7 @@ tables::Table list_runs(const Grid& grid, Records records) {
       record.reset();
     }
   }
-  const std::vector<double> estimates = estimate_seconds(grid, list_routes(grid), records);
+  const std::vector<double> estimates = estimate_seconds(grid, records);
   tables::Table table{
       .title = fmt::format("{} runs", records.size()),
       .columns = {
@@ -117,7 +123,7 @@ class AblateCommand final : public Command {
     const Grid grid(config);
     const Settings settings(config, grid);
     cache_variables(config["cache"]);
-    make_executor(config, {});
+    make_executor(chosen_executor(config, {}));
     Config variants;
     for (const Variant& variant : grid.variants()) {
       variants.set(variant.name, variant.trial.config());
@@ -140,9 +146,10 @@ class AblateCommand final : public Command {
     }
     const Config config = arguments.config();
     const Folder folder(arguments.out_folder());
-    const auto executor = make_executor(config, arguments);
+    const Config executor = chosen_executor(config, arguments);
     if (arguments.has("cancel")) {
-      log::info(executor->cancel(folder.of_executor()) ? "cancelled" : "nothing was running");
+      const bool any = earlier_executor(folder, executor)->cancel(folder.of_executor());
+      log::info(any ? "cancelled" : "nothing was running");
       return 0;
     }
     const Grid grid(config);
@@ -156,31 +163,34 @@ class AblateCommand final : public Command {
     }
 
     Report report(grid, settings, folder);
-    const Records records = arguments.has("report-only") ? report_so_far(grid, folder, report)
-                                                         : complete(grid, folder, *executor, report,
-                                                                    arguments.has("overwrite"));
+    const bool overwrite = arguments.has("overwrite");
+    const Records records = arguments.has("report-only")
+                                ? report_so_far(grid, folder, report, overwrite)
+                                : complete(grid, folder, executor, report, overwrite);
     print(read_bytes(folder.path() / (arguments.has("json") ? json_report : text_report)));
     log::info("the report is " + (folder.path() / html_report).string());
-    return std::ranges::any_of(records,
-                               [](const auto& record) { return record && !is_done(record); })
-               ? 1
-               : 0;
+    const auto has_failed = [](const auto& record) { return record && !is_done(record); };
+    return std::ranges::any_of(records, has_failed) ? 1 : 0;
   }
 
  private:
-  static Records report_so_far(const Grid& grid, const Folder& folder, Report& report) {
+  static Records report_so_far(const Grid& grid, const Folder& folder, Report& report,
+                               bool overwrite) {
     Records records = folder.read_any(grid);
     if (std::ranges::none_of(records, is_done)) {
       throw Error({folder.path()}, "this folder holds no finished run of the grid",
                   "leave out --report-only");
     }
-    folder.refuse_if_foreign(grid, records);
+    if (!overwrite) {
+      folder.refuse_if_foreign(grid, true);
+    }
     report.write(records);
     return records;
   }
 
-  static Records complete(const Grid& grid, const Folder& folder, const Executor& executor,
+  static Records complete(const Grid& grid, const Folder& folder, const Config& choice,
                           Report& report, bool overwrite) {
+    const std::unique_ptr<Executor> executor = make_executor(choice);
     if (fs::exists(folder.path()) && !fs::is_directory(folder.path())) {
       throw Error({folder.path()}, "this is a file", "name a folder in --out");
     }
@@ -190,16 +200,16 @@ class AblateCommand final : public Command {
       throw Error({folder.path()}, "another ablation is running in this folder",
                   "wait for it, stop it with --cancel, or choose another --out");
     }
-    executor.await_earlier(folder.of_executor());
+    earlier_executor(folder, choice)->await_earlier(folder.of_executor());
     Records records = folder.read_current(grid);
     if (!overwrite) {
-      folder.refuse_if_foreign(grid, records);
+      folder.refuse_if_foreign(grid, false);
     }
     if (!std::ranges::all_of(records, is_done)) {
       report.check_inputs();
     }
-    folder.claim(grid, records);
-    run_missing(grid, folder, executor, records);
+    folder.claim(grid, records, plugin_name(choice));
+    run_missing(grid, folder, *executor, records);
     report.write(records);
     return records;
   }

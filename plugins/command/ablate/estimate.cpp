@@ -23,16 +23,7 @@ double size_of(const Run& run, const std::string& label) {
 
 }  // namespace
 
-Routes list_routes(const Grid& grid) {
-  Routes routes;
-  for (const Run& run : grid.runs()) {
-    routes.push_back(run.trial.milestones(run.part));
-  }
-  return routes;
-}
-
-std::vector<double> estimate_seconds(const Grid& grid, const Routes& routes,
-                                     const Records& records) {
+std::vector<double> estimate_seconds(const Grid& grid, const Records& records) {
   if (std::ranges::none_of(records, is_done)) {
     return {};
   }
@@ -50,7 +41,7 @@ std::vector<double> estimate_seconds(const Grid& grid, const Routes& routes,
     const Trial::Outcome& outcome = records[index]->outcome;
     double outside_steps = records[index]->seconds;
     for (std::size_t step = 0; step < outcome.seconds.size(); ++step) {
-      const auto& [key, label] = routes[index][step];
+      const auto& [key, label] = grid.runs()[index].milestones[step];
       outside_steps -= std::ranges::count(outcome.computed, label) > 0 ? outcome.seconds[step] : 0;
       charged.insert(key);
       for (const std::string& likeness : likenesses(grid.runs()[index], label)) {
@@ -67,7 +58,7 @@ std::vector<double> estimate_seconds(const Grid& grid, const Routes& routes,
       continue;
     }
     estimates[index] = overhead;
-    for (const auto& [key, label] : routes[index]) {
+    for (const auto& [key, label] : grid.runs()[index].milestones) {
       const std::array names = likenesses(grid.runs()[index], label);
       const auto* const known =
           std::ranges::find_if(names, [&](const std::string& name) { return sums.contains(name); });

@@ -14,6 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* mark_file = "grid.json";
+constexpr const char* executor_file = "plugin";
 constexpr const char* other_folder = "choose another --out, or pass --overwrite to replace them";
 
 }  // namespace
@@ -30,18 +31,19 @@ Records Folder::read_current(const Grid& grid) const {
   Records records = read_any(grid);
   for (std::size_t index = 0; index < records.size(); ++index) {
     const Run& run = grid.runs()[index];
-    if (records[index] && records[index]->fingerprint != run.trial.fingerprint(run.part)) {
+    if (records[index] && records[index]->fingerprint != run.fingerprint) {
       records[index].reset();
     }
   }
   return records;
 }
 
-std::vector<fs::path> Folder::other_runs(const Grid& grid, const Records& current) const {
-  std::set<fs::path> finished;
-  for (std::size_t index = 0; index < current.size(); ++index) {
-    if (is_done(current[index])) {
-      finished.insert(path_ / grid.runs()[index].folder);
+std::vector<fs::path> Folder::other_runs(const Grid& grid, bool by_name) const {
+  std::set<fs::path> own;
+  for (const Run& run : grid.runs()) {
+    const std::string claimed = by_name ? "" : claimed_fingerprint(path_ / run.folder).value_or("");
+    if (claimed.empty() || claimed == run.fingerprint) {
+      own.insert(path_ / run.folder);
     }
   }
   std::vector<fs::path> others;
@@ -49,7 +51,7 @@ std::vector<fs::path> Folder::other_runs(const Grid& grid, const Records& curren
   for (const fs::directory_entry& variant : fs::directory_iterator(path_ / "runs", none)) {
     for (const fs::directory_entry& run : fs::directory_iterator(variant.path(), none)) {
       // A folder with a results.json is an experiment's, and never ours to remove.
-      if (run.path().filename().string().starts_with("seed-") && !finished.contains(run.path()) &&
+      if (run.path().filename().string().starts_with("seed-") && !own.contains(run.path()) &&
           fs::exists(run.path() / config_file, none) &&
           !fs::exists(run.path() / json_report, none)) {
         others.push_back(run.path());
@@ -60,7 +62,7 @@ std::vector<fs::path> Folder::other_runs(const Grid& grid, const Records& curren
   return others;
 }
 
-void Folder::refuse_if_foreign(const Grid& grid, const Records& current) const {
+void Folder::refuse_if_foreign(const Grid& grid, bool by_name) const {
   if (!fs::exists(path_ / mark_file)) {
     std::vector<std::string> names(report_files.begin(), report_files.end());
     names.insert(names.end(), {"runs", of_shared_steps().filename(), of_executor().filename()});
@@ -74,8 +76,8 @@ void Folder::refuse_if_foreign(const Grid& grid, const Records& current) const {
       }
     }
   }
-  std::vector<fs::path> others = other_runs(grid, current);
-  std::erase_if(others, [](const fs::path& run) { return !is_done(read_record(run)); });
+  std::vector<fs::path> others = other_runs(grid, by_name);
+  std::erase_if(others, [](const fs::path& run) { return !claimed_fingerprint(run); });
   if (!others.empty()) {
     throw Error({path_},
                 fmt::format("this folder holds the results of {} other run{}, such as {}: their "
@@ -86,15 +88,26 @@ void Folder::refuse_if_foreign(const Grid& grid, const Records& current) const {
   }
 }
 
-void Folder::claim(const Grid& grid, const Records& current) const {
+void Folder::claim(const Grid& grid, const Records& current, const std::string& executor) const {
   if (!fs::exists(path_ / mark_file)) {
     set_report_source("");
   }
-  for (const fs::path& run : other_runs(grid, current)) {
+  for (const fs::path& run : other_runs(grid, false)) {
     fs::remove_all(run);
     std::error_code has_more_runs;
     fs::remove(run.parent_path(), has_more_runs);
   }
+  for (std::size_t index = 0; index < current.size(); ++index) {
+    if (!is_done(current[index])) {
+      fs::remove(path_ / grid.runs()[index].folder / record_file);
+    }
+  }
+  fs::create_directories(of_executor());
+  write_file(of_executor() / executor_file, executor);
+}
+
+std::string Folder::last_executor() const {
+  return fs::exists(of_executor() / executor_file) ? read_bytes(of_executor() / executor_file) : "";
 }
 
 std::string Folder::report_source() const {

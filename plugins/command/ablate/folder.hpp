@@ -31,18 +31,21 @@ class Folder {
   /// Only those that ran with the grid's present config, data and plugins.
   [[nodiscard]] Records read_current(const Grid& grid) const;
 
-  /// Throws `Error` if running the grid would replace or drop a result.
-  void refuse_if_foreign(const Grid& grid, const Records& current) const;
-  /// Marks it as an ablation's, and removes the runs that are not current.
-  void claim(const Grid& grid, const Records& current) const;
+  /// Throws `Error` if the grid would replace or drop a result. With `by_name`, any run that has
+  /// the name of one of its own is taken for that.
+  void refuse_if_foreign(const Grid& grid, bool by_name) const;
+  /// Marks it as an ablation's, to be run by that executor. Removes the runs that are not the
+  /// grid's, and the records of those that are to be done.
+  void claim(const Grid& grid, const Records& current, const std::string& executor) const;
+  /// The one that it was last claimed for; empty when it never was.
+  [[nodiscard]] std::string last_executor() const;
 
   /// A digest of what the report was made from; empty when there is no whole report.
   [[nodiscard]] std::string report_source() const;
   void set_report_source(const std::string& source) const;
 
  private:
-  [[nodiscard]] std::vector<std::filesystem::path> other_runs(const Grid& grid,
-                                                              const Records& current) const;
+  [[nodiscard]] std::vector<std::filesystem::path> other_runs(const Grid& grid, bool by_name) const;
 
   std::filesystem::path path_;
 };

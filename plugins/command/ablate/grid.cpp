@@ -52,6 +52,15 @@ std::string yardstick(const Trial& trial) {
   return digest(texts);
 }
 
+/// A variant's own value would be lost without a word under the grid's list.
+void refuse_overridden(const Config& own, const Config& inherited, const Config& list,
+                       std::string_view key) {
+  if (!list.as_list().empty() && own.to_line() != inherited.to_line()) {
+    throw ConfigError(own.location(), fmt::format("\"{}\" sets this for every variant", key),
+                      "keep one of the two");
+  }
+}
+
 /// Gathers each distinct fault once, since most are the base's and so every variant's.
 class Faults {
  public:
@@ -123,6 +132,9 @@ void Grid::add_variants(const Config& config) {
   const auto add = [&](const Draft& varied) {
     double runs = 0;
     faults.attempt(varied.name, [&] {
+      refuse_overridden(varied.config["seed"], base["seed"], config["seeds"], "seeds");
+      refuse_overridden(varied.config["data"]["share"], base["data"]["share"], config["curve"],
+                        "curve");
       for (const Draft& draft : maker.left_out(varied)) {
         faults.attempt(varied.name.empty() && draft.name == "base" ? "" : draft.name, [&] {
           variants_.push_back({draft.name, Trial(draft.config)});
@@ -190,7 +202,8 @@ void Grid::add_runs() {
         std::ranges::replace(leaf, ' ', '-');
         ordered.emplace(std::array{seed, share, part, variant},
                         Run{variant, sampled, part, fmt::format("{}, {}", name, which),
-                            std::filesystem::path("runs") / folder_name(name) / leaf});
+                            std::filesystem::path("runs") / folder_name(name) / leaf,
+                            sampled.milestones(part), sampled.fingerprint(part)});
       }
     }
   }

@@ -23,6 +23,9 @@ struct Run {
   std::string name;
   /// Under the output folder.
   std::filesystem::path folder;
+  /// As they were when the grid was read, whatever becomes of the files.
+  std::vector<Trial::Milestone> milestones;
+  std::string fingerprint;
 };
 
 /// An ablation as its YAML describes it: checked, with nothing run.

@@ -15,6 +15,15 @@ using Json = nlohmann::ordered_json;
 
 constexpr int format_version = 1;
 
+void add_sources(const Trial& trial, Json& json) {
+  for (const Trial::Version& plugin : trial.versions()) {
+    json["plugins"][plugin.plugin] = {{"version", plugin.version}, {"library", plugin.digest}};
+  }
+  for (const Trial::DataFile& file : trial.data_files()) {
+    json["data"][file.path.string()] = file.digest;
+  }
+}
+
 void add_outcome(const Record& record, Json& json) {
   const Trial::Outcome& outcome = record.outcome;
   json["seconds"] = record.seconds;
@@ -84,11 +93,13 @@ void write_record(const fs::path& folder, const Record& record, const Trial& tri
             {"fingerprint", record.fingerprint},
             {"release", release()},
             {"gold_stages", trial.gold_stages()}};
-  for (const Trial::Version& plugin : trial.versions()) {
-    json["plugins"][plugin.plugin] = {{"version", plugin.version}, {"library", plugin.digest}};
-  }
-  for (const Trial::DataFile& file : trial.data_files()) {
-    json["data"][file.path.string()] = file.digest;
+  try {
+    add_sources(trial, json);
+  } catch (const Error&) {
+    // A file that has gone may be the very cause of a failure.
+    if (record.failure.empty()) {
+      throw;
+    }
   }
   if (record.failure.empty()) {
     add_outcome(record, json);
@@ -96,6 +107,19 @@ void write_record(const fs::path& folder, const Record& record, const Trial& tri
   // As read back, since text that is not UTF-8 does not survive the writing.
   json["checksum"] = digest({dump(Json::parse(dump(json)))});
   write_file(folder / record_file, dump(json) + '\n');
+}
+
+std::optional<std::string> claimed_fingerprint(const fs::path& folder) {
+  if (!fs::is_regular_file(folder / record_file)) {
+    return std::nullopt;
+  }
+  try {
+    const Json json = Json::parse(read_bytes(folder / record_file));
+    return json.at("status") == "failed" ? std::nullopt
+                                         : std::optional(json.at("fingerprint").get<std::string>());
+  } catch (const Json::exception&) {
+    return "";
+  }
 }
 
 std::optional<Record> read_record(const fs::path& folder) {

@@ -27,6 +27,8 @@ struct Record {
 /// Adds the versions and the data that it ran with.
 void write_record(const std::filesystem::path& folder, const Record& record, const Trial& trial,
                   std::size_t part);
+/// That of the results which the folder says it holds, whole or not; empty when it is illegible.
+std::optional<std::string> claimed_fingerprint(const std::filesystem::path& folder);
 /// Nothing when it, or a file of predictions, is missing or damaged. Throws `Error` for a later
 /// format.
 std::optional<Record> read_record(const std::filesystem::path& folder);

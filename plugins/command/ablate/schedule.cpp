@@ -41,17 +41,13 @@ std::string logged_error(const fs::path& log) {
 class Schedule {
  public:
   Schedule(const Grid& grid, const Folder& folder, const Executor& executor, Records& records)
-      : grid_(&grid),
-        folder_(&folder),
-        executor_(&executor),
-        records_(&records),
-        routes_(list_routes(grid)) {
+      : grid_(&grid), folder_(&folder), executor_(&executor), records_(&records) {
     std::set<std::size_t> timed_variants;
     for (std::size_t run = 0; run < records.size(); ++run) {
       if (!is_done(records[run])) {
         records[run].reset();
         pending_.push_back(run);
-        for (const Trial::Milestone& milestone : routes_[run]) {
+        for (const Trial::Milestone& milestone : grid.runs()[run].milestones) {
           ++sharers_[milestone.key];
         }
       } else if (records[run]->outcome.speed > 0) {
@@ -79,7 +75,6 @@ class Schedule {
       fs::remove(entry.log);
       jobs.push_back({command_for(entry.assignment, executor_->threads()), entry.log, entry.after});
     }
-    fs::create_directories(folder_->of_executor());
     executor_->run(jobs, folder_->of_executor(), [&](std::size_t job, const std::string& failure) {
       end(entries_[job], failure);
     });
@@ -97,7 +92,7 @@ class Schedule {
   void add_run(std::size_t run, bool timed) {
     const Run& own = grid_->runs()[run];
     const fs::path folder = fs::absolute(folder_->path() / own.folder);
-    const std::vector<Trial::Milestone>& route = routes_[run];
+    const std::vector<Trial::Milestone>& route = own.milestones;
     std::vector<std::size_t> after;
     for (std::size_t step = 0; step < route.size(); ++step) {
       const std::size_t count = sharers_[route[step].key];
@@ -144,13 +139,12 @@ class Schedule {
         failures_.emplace(&entry - entries_.data(), failure);
       }
       log::debug("ended the shared step up to " +
-                 routes_[entry.run][entry.assignment.milestones - 1].label);
+                 run.milestones[entry.assignment.milestones - 1].label);
       return;
     }
     std::optional<Record>& record = (*records_)[entry.run];
     record = read_record(entry.assignment.folder);
-    const std::string fingerprint = run.trial.fingerprint(run.part);
-    if (failure.empty() && (!record || record->fingerprint != fingerprint)) {
+    if (failure.empty() && (!record || record->fingerprint != run.fingerprint)) {
       failure =
           record ? "its data or plugins changed while the grid was running" : "it left no results";
     }
@@ -159,7 +153,7 @@ class Schedule {
       log::info(fmt::format("{}: {}{}", count, duration(record->seconds), time_left()));
       return;
     }
-    record = Record{.fingerprint = fingerprint, .failure = explain(entry, failure)};
+    record = Record{.fingerprint = run.fingerprint, .failure = explain(entry, failure)};
     write_record(entry.assignment.folder, *record, run.trial, run.part);
     log::warning(fmt::format("{} failed: {}", count, record->failure));
   }
@@ -171,7 +165,7 @@ class Schedule {
       return {};
     }
     next_estimate_ = now + std::chrono::seconds(2);
-    const std::vector<double> estimates = estimate_seconds(*grid_, routes_, *records_);
+    const std::vector<double> estimates = estimate_seconds(*grid_, *records_);
     const double seconds = std::accumulate(estimates.begin(), estimates.end(), 0.0);
     const std::size_t width = std::min(executor_->width(), pending_.size() - ended_);
     return width == 0
@@ -183,7 +177,6 @@ class Schedule {
   const Folder* folder_;
   const Executor* executor_;
   Records* records_;
-  Routes routes_;
   std::vector<std::size_t> pending_;
   /// By milestone: how many pending runs have it, and the job that ends with it.
   std::map<std::string, std::size_t> sharers_;

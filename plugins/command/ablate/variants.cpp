@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 #include "rimando/experiment.hpp"
@@ -15,7 +16,8 @@ namespace {
 using Path = std::vector<std::string>;
 using Type = Config::Type;
 
-Path split_path(const std::string& dotted, Path path = {}) {
+Path split_path(const std::string& dotted) {
+  Path path;
   for (const auto part : std::views::split(dotted, '.')) {
     path.emplace_back(part.begin(), part.end());
   }
@@ -121,7 +123,14 @@ VariantMaker::VariantMaker(const Config& config, Config base)
     named_.push_back({"", std::move(base)});
   }
 
-  add_axes(config["vary"], {});
+  for (const Config::Entry& entry : config["vary"].entries()) {
+    axes_.push_back({split_path(entry.key), entry.location, entry.value.as_list()});
+    if (entry.value.type() != Type::list || axes_.back().values.empty() || entry.key.empty()) {
+      throw ConfigError(entry.location,
+                        fmt::format("\"{}\" needs a list of values to vary over", entry.key),
+                        "write, for instance, pipeline.decoder.threshold: [-1, 0, 1]");
+    }
+  }
   for (Axis& axis : axes_) {
     std::size_t parts = 1;
     const auto ends_alike = [&](const Axis& other) {
@@ -131,23 +140,6 @@ VariantMaker::VariantMaker(const Config& config, Config base)
       ++parts;
     }
     axis.label = path_end(axis.path, parts);
-  }
-}
-
-void VariantMaker::add_axes(const Config& values, const Path& path) {
-  for (const Config::Entry& entry : values.entries()) {
-    Axis axis{split_path(entry.key, path), entry.location, entry.value.as_list()};
-    if (entry.value.type() == Type::map) {
-      add_axes(entry.value, axis.path);
-    } else if (entry.value.type() != Type::list || axis.values.empty() || axis.path.empty()) {
-      throw ConfigError(entry.location,
-                        fmt::format("\"{}\" needs a list of values to vary over", entry.key),
-                        "write, for instance, pipeline.decoder.threshold: [-1, 0, 1]");
-    } else {
-      // `--set` spells a path out as nested maps, and replaces the file's dotted one.
-      std::erase_if(axes_, [&](const Axis& earlier) { return earlier.path == axis.path; });
-      axes_.push_back(std::move(axis));
-    }
   }
 }
 
@@ -165,10 +157,15 @@ Draft VariantMaker::varied(Draft draft, std::size_t combination) const {
   for (std::size_t index = axes_.size(); index-- > 0; combination /= axes_[index].values.size()) {
     chosen[index] = combination % axes_[index].values.size();
   }
+  std::multimap<std::size_t, std::size_t> by_depth;
   for (std::size_t index = 0; index < axes_.size(); ++index) {
     const Axis& axis = axes_[index];
-    put(draft.config, axis.path, axis.values[chosen[index]], axis.location);
     draft.name = joined(draft.name, axis.label + "=" + axis.values[chosen[index]].to_line());
+    by_depth.emplace(axis.path.size(), index);
+  }
+  // Choosing a plugin discards the options set so far, so plugins come before their options.
+  for (const auto& [depth, index] : by_depth) {
+    put(draft.config, axes_[index].path, axes_[index].values[chosen[index]], axes_[index].location);
   }
   return draft;
 }

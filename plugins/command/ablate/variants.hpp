@@ -37,8 +37,6 @@ class VariantMaker {
     std::string label{};
   };
 
-  void add_axes(const Config& values, const std::vector<std::string>& path);
-
   std::vector<Draft> named_;
   std::vector<Axis> axes_;
   std::vector<Config> leave_out_;

@@ -22,19 +22,22 @@ bool can_enumerate(std::size_t documents, const Draws& draws) {
 
 double difference(const Repeats& one, const Repeats& other, const Metric& metric,
                   const std::vector<bool>& swapped) {
-  // Going round the shorter list gives each seed of a system the same weight.
-  const std::size_t pairs = std::lcm(one.size(), other.size());
+  // Both lists of seeds are laid over one line, and each stretch of it pairs a seed from either.
+  const std::size_t length = one.size() * other.size();
   double total = 0;
-  for (std::size_t pair = 0; pair < pairs; ++pair) {
+  for (std::size_t start = 0, end = 0; start < length; start = end) {
+    const std::size_t first = start / other.size();
+    const std::size_t second = start / one.size();
+    end = std::min((first + 1) * other.size(), (second + 1) * one.size());
     Tally left;
     Tally right;
     for (std::size_t document = 0; document < swapped.size(); ++document) {
-      add(swapped[document] ? right : left, one[pair % one.size()][document]);
-      add(swapped[document] ? left : right, other[pair % other.size()][document]);
+      add(swapped[document] ? right : left, one[first][document]);
+      add(swapped[document] ? left : right, other[second][document]);
     }
-    total += metric(left) - metric(right);
+    total += (metric(left) - metric(right)) * static_cast<double>(end - start);
   }
-  return total / static_cast<double>(pairs);
+  return total / static_cast<double>(length);
 }
 
 }  // namespace
@@ -112,10 +115,9 @@ double randomisation_test(const Repeats& one, const Repeats& other, const Metric
   return static_cast<double>(as_large) / static_cast<double>(ways);
 }
 
-double least_p(std::size_t documents, const Draws& draws) {
+double least_exact_p(std::size_t documents) {
   // Swapping nothing and swapping everything are always as extreme as what was seen.
-  const double exact = std::min(1.0, 2 / std::pow(2.0, static_cast<double>(documents)));
-  return std::max(exact, 1 / static_cast<double>(draws.count + 1));
+  return std::min(1.0, 2 / std::pow(2.0, static_cast<double>(documents)));
 }
 
 std::vector<double> holm(std::span<const double> p_values) {

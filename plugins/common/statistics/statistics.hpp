@@ -46,8 +46,8 @@ Interval percentile_interval(std::vector<double> values, double level);
 /// all its seeds together. Exact when there are no more ways to swap than draws.
 double randomisation_test(const Repeats& one, const Repeats& other, const Metric& metric,
                           const Draws& draws);
-/// The least p that this test can give.
-double least_p(std::size_t documents, const Draws& draws);
+/// The least p that this test can give when it is exact.
+double least_exact_p(std::size_t documents);
 
 /// Holm's adjusted p-values, in the order given.
 std::vector<double> holm(std::span<const double> p_values);

@@ -1,4 +1,7 @@
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "common/formats/harmless.hpp"
@@ -16,6 +19,25 @@ std::string replace_letters(std::string_view text, const std::map<char32_t, std:
     replaced += found == by.end() ? text.substr(start, offset - start) : found->second;
   }
   return replaced;
+}
+
+/// pdflatex stops at a letter that its fonts lack, so it gets the letter's number.
+std::string for_any_engine(char32_t code, std::string_view letter) {
+  static constexpr std::array greek{
+      "alpha", "beta",   "gamma",   "delta",  "varepsilon", "zeta",    "eta",  "theta", "iota",
+      "kappa", "lambda", "mu",      "nu",     "xi",         "relax o", "pi",   "rho",   "varsigma",
+      "sigma", "tau",    "upsilon", "varphi", "chi",        "psi",     "omega"};
+  if (code >= U'α' && code <= U'ω') {
+    return fmt::format("$\\{}$", greek.at(code - U'α'));
+  }
+  const auto is_among = [&](std::u32string_view codes) {
+    return codes.find(code) != std::u32string_view::npos;
+  };
+  if ((code <= U'ž' && !is_among(U"ĦħĸĿŀŉŦŧ")) || is_among(U"–—‘’‚“”„•…‹›€")) {
+    return std::string(letter);
+  }
+  return fmt::format(R"({{\ifdefined\Umathchar {}\else[U+{:04X}]\fi}})", letter,
+                     static_cast<std::uint32_t>(code));
 }
 
 }  // namespace
@@ -63,7 +85,14 @@ std::string escape_latex(std::string_view text) {
                                                              {U'≤', R"($\leq$)"},
                                                              {U'→', R"($\to$)"},
                                                              {U'\uFFFD', "?"}};
-  return replace_letters(single_line(text), commands);
+  const std::string replaced = replace_letters(single_line(text), commands);
+  std::string escaped;
+  for (std::size_t offset = 0; offset < replaced.size();) {
+    const std::size_t start = offset;
+    const char32_t code = unicode::next_code_point(replaced, offset);
+    escaped += for_any_engine(code, std::string_view(replaced).substr(start, offset - start));
+  }
+  return escaped;
 }
 
 std::string escape_html(std::string_view text) {

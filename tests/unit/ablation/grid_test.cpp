@@ -58,6 +58,15 @@ TEST_CASE("named variants are crossed with the product of option values") {
   CHECK(last["decoder"]["threshold"].as_number() == -1);
 }
 
+TEST_CASE("an option varies under each plugin, in whichever order the two are written") {
+  const std::string yaml =
+      "vary: {pipeline.decoder.threshold: [2], pipeline.decoder: [closest-first]}";
+  CHECK(variants_of(yaml)["threshold=2, decoder=closest-first"]["pipeline"]["decoder"].to_line() ==
+        "{use: closest-first, threshold: 2}");
+  CHECK(keys_of(variants_of(yaml, {"--set", "vary.pipeline.decoder.threshold=null"})) ==
+        Words{"decoder=closest-first"});
+}
+
 TEST_CASE("a variant's deletions last through extends and --set") {
   const Config variants =
       variants_of("extends: parent.yaml\ncompare: {a: {seed: 3}, b: null, c: {}}",
@@ -97,6 +106,9 @@ TEST_CASE_METHOD(Study, "a faulty grid is refused before anything runs") {
            {"vary: {pipeline.decoder.threshold: 1}", 2, "needs a list of values"},
            {"vary: {pipeline.decoder.threshold: [1, 1]}", 2, "two variants are named"},
            {"leave_out: pipeline.encoder.bias", 2, "neither a list nor an item"},
+           {"seeds: [1, 2]\nvary: {seed: [3]}", 2, "sets this for every variant"},
+           {"curve: [1]\ncompare: {a: {data: {share: 0.5}}}", 2, "sets this for every variant"},
+           {"report: {tagger: it-fats}", 2, "\"it-fast\""},
            {"seeds: [1, 1]", 2, "distinct"},
            {"seeds: [1]\ncurve: [50]", 2, "at most 1"},
            {"seeds: [1]\ncomapre: {}", 2, "\"compare\""},
@@ -117,6 +129,8 @@ TEST_CASE_METHOD(Study, "a faulty grid is refused before anything runs") {
     CHECK_THAT(outcome.err, ContainsSubstring(message));
     CHECK(diary().empty());
   }
+  CHECK_THAT(attempt("compare: {one: {}}", {"--set", "compare.oen=null"}).err,
+             ContainsSubstring("no \"oen\" to remove"));
   CHECK_THAT(run_rimando({"experiment", scratch.write("g.yaml", "extends: base.yaml\nseeds: [1]")},
                          {}, environment)
                  .err,
@@ -195,6 +209,9 @@ TEST_CASE_METHOD(Study,
   CHECK(difference["interval"][0] > 0);
   CHECK_FALSE(test["analysis"].empty());
 
+  scratch.write("test.conll", stories("d", 20));
+  CHECK(run(yaml + "report: {samples: 100, level: 0.999}", {},
+            "coarse")["tests"][0]["differences"][0]["verdict"] == "raise report.samples to tell");
   scratch.write("test.conll", stories("d", 5));
   CHECK(run(yaml, {}, "few")["tests"][0]["differences"][0]["verdict"] ==
         "too few documents to tell");

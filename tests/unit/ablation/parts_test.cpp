@@ -112,6 +112,8 @@ TEST_CASE("text stays text in CSV, LaTeX, Markdown and HTML") {
   CHECK(
       tables::escape_latex("[a]\\b^^5c & 5%\n\n$_{#}~") ==
       R"({[}a{]}\textbackslash{}b\textasciicircum{}\textasciicircum{}5c \& 5\%  \$\_\{\#\}\textasciitilde{})");
+  CHECK(tables::escape_latex("«è» λ😀") ==
+        R"(«è» $\lambda${\ifdefined\Umathchar 😀\else[U+1F600]\fi})");
   CHECK(tables::escape_markdown("a|b\n[c](d) <i>*") == R"(a\|b \[c\](d) \<i\>\*)");
   CHECK(tables::escape_html("<a href='x'>\"&") == "&lt;a href=&#39;x&#39;&gt;&quot;&amp;");
 }

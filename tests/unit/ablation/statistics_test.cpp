@@ -97,13 +97,16 @@ TEST_CASE("Holm's correction steps down, and never turns back") {
   CHECK(holm(std::vector{0.7, 0.9}) == std::vector{1.0, 1.0});
 }
 
-TEST_CASE("a system with one seed meets each seed of another") {
+TEST_CASE("systems with unequal numbers of seeds give each seed its due weight") {
   Random random(2);
   const auto [one, other] = simulate(9, 3, 0.05, random);
   CHECK(randomisation_test(one, {other[0]}, f1, {}) ==
         randomisation_test(one, Repeats(3, other[0]), f1, {}));
+  CHECK(randomisation_test(one, {other[0], other[1]}, f1, {}) ==
+        randomisation_test({one[0], one[0], one[1], one[1], one[2], one[2]},
+                           {other[0], other[0], other[0], other[1], other[1], other[1]}, f1, {}));
   CHECK(randomisation_test(one, one, f1, {}) == 1);
-  CHECK(least_p(3, {}) == 0.25);
+  CHECK(least_exact_p(3) == 0.25);
   CHECK_FALSE(spread(std::vector{1.0}).deviation.has_value());
 }
 

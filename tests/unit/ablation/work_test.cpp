@@ -61,11 +61,11 @@ TEST_CASE_METHOD(Study, "a new variant redoes only what it changes") {
   CHECK(work_for("data: {data: {train: other.conll}}") == Work{1, 0});
 }
 
-TEST_CASE_METHOD(Study, "the cache follows a corpus's content, and not its path or date") {
+TEST_CASE_METHOD(Study, "the cache follows a corpus's content, and not its date or its links") {
   run("seeds: [1]");
-  fs::create_directory(scratch.path("moved"));
-  scratch.write("moved/train.conll", stories("t", 4));
-  run("data: {train: moved/train.conll}\nseeds: [1]", {}, "second");
+  scratch.write("train.conll", stories("t", 4));
+  fs::create_symlink("train.conll", scratch.path("link.conll"));
+  run("data: {train: link.conll}\nseeds: [1]", {}, "second");
   CHECK(diary().empty());
 
   scratch.write("train.conll", stories("u", 4));
@@ -78,6 +78,35 @@ TEST_CASE_METHOD(Study, "the cache follows a corpus's content, and not its path 
   scratch.write("test.conll", key);
   run("seeds: [1]", {}, "fourth");
   CHECK(diary() == Words{"predict d0", "predict d0"});
+}
+
+TEST_CASE_METHOD(Study,
+                 "a copy of a corpus is not that corpus, when paths are its documents' ids") {
+  for (const char* file : {"own/a", "own/b", "copy/a", "copy/b"}) {
+    scratch.write(std::string(file) + ".conllu",
+                  "# global.Entity = eid\n1\tAnna\t_\t_\t_\t_\t_\t_\t_\tEntity=(e1)\n\n");
+  }
+  run("data: {train: copy, test: own, folds: 2}\nseeds: [1]");
+  run("data: {train: own/, test: own, folds: 2}\nseeds: [1]", {}, "corrected");
+  const std::string start = "train seed 1 on " + fs::canonical(scratch.path("own")).string();
+  CHECK(diary("train") == Words{start + "/b.conllu", start + "/a.conllu"});
+}
+
+TEST_CASE_METHOD(Study, "runs on data that changed under the grid do not count") {
+  environment.push_back("WITNESS_CORPUS=" + scratch.path("train.conll"));
+  CHECK(attempt("pipeline: {encoder: {trouble: change-the-corpus}}\nseeds: [1, 2]").status == 1);
+  CHECK_THAT(Json::parse(file("out/results.json"))["runs"][1]["error"],
+             ContainsSubstring("changed while"));
+}
+
+TEST_CASE_METHOD(Study, "one variant's bad corpus does not fail a step that others share") {
+  scratch.write("broken.conll",
+                "#begin document (x); part 000\nx 0 0 Anna - - - - - - - (1\n#end document\n");
+  CHECK(attempt("compare: {bad: {pipeline: {encoder: {train: broken.conll}}}, good: {}}").status ==
+        1);
+  const Json runs = Json::parse(file("out/results.json"))["runs"];
+  CHECK_THAT(runs[0]["error"], ContainsSubstring("broken.conll:"));
+  CHECK(runs[1]["status"] == "done");
 }
 
 TEST_CASE_METHOD(Study, "a grid that is killed resumes, from its checkpoint") {
@@ -193,7 +222,16 @@ TEST_CASE_METHOD(Study, "other results are never overwritten unasked") {
     const FileLock running(scratch.path("out/grid.lock"), FileLock::IfTaken::wait);
     CHECK_THAT(refusal("compare: {a: {}, b: {seed: 2}}"), ContainsSubstring("is running"));
   }
+  fs::rename(scratch.path("out/runs/b/seed-2/predictions-1.conll"),
+             scratch.path("out/runs/b/seed-2/packed"));
+  CHECK_THAT(refusal("compare: {a: {}}"), ContainsSubstring("runs/b/seed-2"));
   CHECK(file("out/results.json") == before);
+  CHECK_THAT(
+      attempt("compare: {a: {pipeline: {encoder: {bias: 1}}}}", {"--report-only", "--overwrite"})
+          .out,
+      ContainsSubstring("1 of the runs were made with another config"));
+  run("compare: {a: {}, b: {seed: 2}}");
+  CHECK(fs::exists(scratch.path("out/runs/b/seed-2/packed")));
 
   REQUIRE(run_rimando({"experiment", scratch.path("base.yaml"), "--out", scratch.path("plain")}, {},
                       environment)

@@ -41,14 +41,14 @@ void judge(Comparison& comparison, const Settings& settings) {
   std::ranges::transform(comparison.differences, std::back_inserter(p_values), &Difference::p);
   const std::vector<double> adjusted = statistics::holm(p_values);
   const double alpha = 1 - settings.level;
-  const bool can_tell = statistics::least_p(comparison.documents, settings.draws) *
-                            static_cast<double>(adjusted.size()) <=
-                        alpha;
+  const double least_wanted = alpha / static_cast<double>(adjusted.size());
   for (std::size_t index = 0; index < adjusted.size(); ++index) {
     Difference& difference = comparison.differences[index];
     difference.holm_p = adjusted[index];
-    if (!can_tell) {
+    if (statistics::least_exact_p(comparison.documents) > least_wanted) {
       difference.verdict = Verdict::too_few_documents;
+    } else if (1 / static_cast<double>(settings.draws.count + 1) > least_wanted) {
+      difference.verdict = Verdict::too_few_samples;
     } else if (difference.holm_p <= alpha) {
       difference.verdict = difference.points > 0 ? Verdict::better : Verdict::worse;
     }
@@ -58,7 +58,8 @@ void judge(Comparison& comparison, const Settings& settings) {
 }  // namespace
 
 std::string_view to_string(Difference::Verdict verdict) {
-  constexpr std::array names{"better", "worse", "no clear difference", "too few documents to tell"};
+  constexpr std::array names{"better", "worse", "no clear difference", "too few documents to tell",
+                             "raise report.samples to tell"};
   return names.at(static_cast<std::size_t>(verdict));
 }
 

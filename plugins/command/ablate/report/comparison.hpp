@@ -53,7 +53,7 @@ struct System {
 
 /// One system's score less another's.
 struct Difference {
-  enum class Verdict : std::uint8_t { better, worse, unclear, too_few_documents };
+  enum class Verdict : std::uint8_t { better, worse, unclear, too_few_documents, too_few_samples };
 
   std::size_t system = 0;
   std::size_t against = 0;

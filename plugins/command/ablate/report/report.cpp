@@ -38,7 +38,10 @@ std::vector<Document> read_response(const Repeat& repeat, std::size_t documents)
 Json analyse(const Comparison& comparison, const Trial& trial, std::size_t test,
              const Settings& settings, const Workers& workers, viewer::Section& section) {
   const std::vector<Config>& scorers = settings.scoreboard.choices();
-  const auto conll = std::ranges::find(scorers, "conll", plugin_name);
+  const auto own =
+      scorers.begin() + static_cast<std::ptrdiff_t>(settings.scoreboard.scorer_of(settings.metric));
+  const auto conll =
+      plugin_name(*own) == "conll" ? own : std::ranges::find(scorers, "conll", plugin_name);
   if (conll == scorers.end() || settings.analysed.empty() || comparison.documents == 0) {
     return {};
   }
@@ -54,9 +57,11 @@ Json analyse(const Comparison& comparison, const Trial& trial, std::size_t test,
     }
   }
   for (tables::Table& table : analysis.tables()) {
-    if (table.title.starts_with("Errors by cause") && std::ranges::any_of(comparison.systems, &System::by_text)) {
-      table.notes.emplace_back("These are of the predictions as written, without the system's own words, so "
-                               "a few zeros and enclitics may pair otherwise than in the scores.");
+    if (table.title.starts_with("Errors by cause") &&
+        std::ranges::any_of(comparison.systems, &System::by_text)) {
+      table.notes.emplace_back(
+          "These are of the predictions as written, without the system's own words, so "
+          "a few zeros and enclitics may pair otherwise than in the scores.");
     }
     section.errors.emplace_back(std::move(table));
   }
@@ -67,9 +72,12 @@ Json analyse(const Comparison& comparison, const Trial& trial, std::size_t test,
 /// One note for each distinct failure, since a shared step fails many runs at once.
 std::vector<std::string> notes_on_runs(const Grid& grid, const Records& records) {
   std::map<std::string, std::vector<std::string>> by_failure;
+  std::size_t outdated = 0;
   for (std::size_t index = 0; index < records.size(); ++index) {
     if (records[index] && !is_done(records[index])) {
       by_failure[records[index]->failure].push_back(grid.runs()[index].name);
+    } else if (records[index] && records[index]->fingerprint != grid.runs()[index].fingerprint) {
+      ++outdated;
     }
   }
   std::vector<std::string> notes;
@@ -81,6 +89,11 @@ std::vector<std::string> notes_on_runs(const Grid& grid, const Records& records)
   if (const auto missing = std::ranges::count(records, false, &std::optional<Record>::has_value);
       missing > 0) {
     notes.push_back(fmt::format("{} of the {} runs have not been done.", missing, records.size()));
+  }
+  if (outdated > 0) {
+    notes.push_back(fmt::format(
+        "{} of the runs were made with another config, data or plugins than the present ones.",
+        outdated));
   }
   return notes;
 }
@@ -99,7 +112,8 @@ std::vector<tables::Table> tables_in(const std::vector<viewer::Block>& blocks) {
 void write_texts(const viewer::Page& page, const std::filesystem::path& folder) {
   std::string plain;
   std::string markdown = fmt::format("# {}\n", tables::escape_markdown(page.title));
-  std::string latex = "% Needs \\usepackage{booktabs,adjustbox}.\n";
+  std::string latex =
+      "% Needs \\usepackage{booktabs,adjustbox} and, under pdflatex, \\usepackage[T1]{fontenc}.\n";
   for (const viewer::Section& section : page.sections) {
     plain +=
         fmt::format("{}== {} ==\n", plain.empty() ? "" : "\n", tables::single_line(section.title));
@@ -139,14 +153,14 @@ std::string Report::source(const Records& records) const {
   texts.push_back(digest_of_files(Registry::standard().find(Command::kind, "ablate")->library));
   for (std::size_t index = 0; index < records.size(); ++index) {
     const std::filesystem::path& folder = grid_->runs()[index].folder;
-    texts.push_back(folder);
+    texts.insert(texts.end(), {folder, grid_->runs()[index].fingerprint});
     texts.push_back(records[index] ? digest_of_files(folder_->path() / folder / record_file) : "");
   }
   return digest(texts);
 }
 
 void Report::write(const Records& records) {
-  const std::string made_from = source(records);
+  std::string made_from = source(records);
   if (folder_->report_source() == made_from) {
     return;
   }
@@ -171,7 +185,8 @@ void Report::write(const Records& records) {
       json["tests"].back()["analysis"] =
           analyse(comparison, grid_->first(), test, *settings_, workers, section);
     } catch (const Error& error) {
-      // The scores took long to get, and stand without it.
+      // The scores took long to get, and stand without it. The next call tries again.
+      made_from = "incomplete";
       log::warning(page.notes.emplace_back(
           fmt::format("The errors on {} could not be analysed: {}", corpora[test], error.what())));
     }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "rimando/registry.hpp"
+#include "rimando/shipped.hpp"
 #include "rimando/unicode.hpp"
 
 namespace rimando::ablate {
@@ -13,7 +14,8 @@ namespace {
 
 std::size_t place_of(const Config& name, const std::vector<std::string>& names,
                      std::string_view what) {
-  const auto found = std::ranges::find(names, unicode::normalise(name.as_string()), unicode::normalise);
+  const auto found =
+      std::ranges::find(names, unicode::normalise(name.as_string()), unicode::normalise);
   if (found == names.end()) {
     throw ConfigError(name.location(), fmt::format("there is no {} \"{}\"", what, name.as_string()),
                       suggest(name.as_string(), names));
@@ -170,6 +172,9 @@ void Settings::read_analysis(const Config& report, const std::vector<std::string
     analysed.push_back(names[place_of(name, names, "variant or system")]);
   }
   tagger = report["tagger"];
+  if (!tagger.is_null()) {
+    find_pipeline(tagger);
+  }
 }
 
 }  // namespace rimando::ablate

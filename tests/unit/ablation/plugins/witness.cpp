@@ -24,7 +24,7 @@ class Witness final : public rimando::Encoder {
     schema.summary("Links a mention to an earlier one, by a score that depends on its training");
     schema.trainable().needs(rimando::layer::mentions).gives(rimando::layer::links);
     schema.option("trouble", &Options::trouble, "What goes wrong in training")
-        .one_of({"none", "error", "crash", "kill-the-grid-once"});
+        .one_of({"none", "error", "crash", "kill-the-grid-once", "change-the-corpus"});
     schema.option("bias", &Options::bias, "Added to every link").only_after_training();
     schema.option("reach", &Options::reach, "How many mentions back a link goes");
   }
@@ -45,6 +45,10 @@ class Witness final : public rimando::Encoder {
     }
     if (options_.trouble == "kill-the-grid-once") {
       kill_the_grid_once(training.checkpoints());
+    }
+    if (const char* corpus = std::getenv("WITNESS_CORPUS");
+        corpus != nullptr && options_.trouble == "change-the-corpus") {
+      std::ofstream(corpus, std::ios::app) << '\n';
     }
     weight_ = static_cast<double>(training.seed() + ids.size());
   }
