@@ -56,7 +56,7 @@ Hash checksum(std::string_view key, std::string_view bytes) {
   return mix(XXH3_64bits(key.data(), key.size()), XXH3_64bits(bytes.data(), bytes.size()));
 }
 
-const fs::path& made(const fs::path& folder) {
+fs::path made(fs::path folder) {
   std::error_code failure;
   fs::create_directories(folder, failure);
   if (failure) {
@@ -195,7 +195,7 @@ void Cache::store(std::string_view shelf, std::string_view key, std::string_view
   const fs::path fresh = fmt::format("{}.partial-{:x}", path.string(), entropy());
   const Hash sum = checksum(key, bytes);
   std::ofstream file(fresh, std::ios::binary);
-  file.write(bytes.data(), std::ssize(bytes));
+  file << bytes;
   file.write(reinterpret_cast<const char*>(&sum), sizeof sum);
   file.close();
   std::error_code trimmed_meanwhile;

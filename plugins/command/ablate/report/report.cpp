@@ -81,6 +81,7 @@ std::vector<std::string> notes_on_runs(const Grid& grid, const Records& records)
     }
   }
   std::vector<std::string> notes;
+  notes.reserve(by_failure.size());
   for (const auto& [failure, runs] : by_failure) {
     notes.push_back(fmt::format(
         "Failed: {}{}: {}", runs.front(),
