@@ -26,12 +26,8 @@ def main() -> None:
 
     samples = (np.arange(documents), np.arange(documents) + documents)
     shared = {"n_resamples": 20_000, "vectorized": True, "rng": 1}
-    bootstrap = stats.bootstrap(
-        samples, difference, paired=True, method="percentile", **shared
-    )
-    test = stats.permutation_test(
-        samples, difference, permutation_type="samples", **shared
-    )
+    bootstrap = stats.bootstrap(samples, difference, paired=True, method="percentile", **shared)
+    test = stats.permutation_test(samples, difference, permutation_type="samples", **shared)
     result = {
         "interval": list(bootstrap.confidence_interval),
         "p": test.pvalue,
