@@ -1,5 +1,5 @@
 # The classic encoders and `fast` over four frozen transformers, on GOLEMcoref Italian: folds of
-# train, with dev beside them. About 90 minutes of one core.
+# train, with dev beside them. About 80 minutes of one core.
 #   ./rimando ablate configs/it-encoders.yaml --jobs 2
 extends: sample.yaml
 data:

@@ -85,7 +85,7 @@ void append_item(std::vector<Config>& items, const OptionInfo& option, const Con
       option.type == "plugin" ? registry->find(option.plugin_kind, plugin_name(item)) : nullptr;
   Config checked = check_value(option, item, registry);
   if (named == nullptr || named->members.empty()) {
-    const auto same = [&](const Config& other) { return other.to_yaml() == checked.to_yaml(); };
+    const auto same = [&](const Config& other) { return other.to_line() == checked.to_line(); };
     if (named == nullptr || std::ranges::none_of(items, same)) {
       items.push_back(std::move(checked));
     }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 #include "cache/hashing.hpp"
 #include "host/loader.hpp"
@@ -34,10 +35,21 @@ Config checksums(const fs::path& folder) {
   return sums;
 }
 
+/// Each borrowed stage of each variant of a grid asks for the same one, and parsing is slow.
+Config parse_manifest(const fs::path& file) {
+  thread_local std::pair<std::string, std::string> last_source;
+  thread_local Config last;
+  if (std::pair source(file.string(), read_bytes(file)); source != last_source) {
+    last = Config::parse(source.second, source.first);
+    last_source = std::move(source);
+  }
+  return last;
+}
+
 Config stored_stages(const fs::path& pipeline) {
   const fs::path file = pipeline / manifest_file;
   try {
-    const Config manifest = Config::parse(read_bytes(file), file);
+    const Config manifest = parse_manifest(file);
     const std::int64_t format = manifest["format"].as_integer();
     if (format > format_version) {
       throw Error({file},
