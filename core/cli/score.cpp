@@ -1,5 +1,4 @@
 #include "commands.hpp"
-#include "rimando/io.hpp"
 #include "rimando/registry.hpp"
 #include "rimando/scorer.hpp"
 
@@ -13,10 +12,7 @@ int run(const Arguments& arguments) {
   }
   const auto scorer = Context(Registry::standard()).create<Scorer>({chosen_scorer(arguments)});
   const std::vector<Figure> figures = score_files(*scorer, files[0], files[1]);
-
-  Output output("-");
-  output.write(arguments.has("json") ? to_json(figures) + "\n" : to_table(figures));
-  output.commit();
+  print(arguments.has("json") ? to_json(figures) + "\n" : to_table(figures));
   return 0;
 }
 

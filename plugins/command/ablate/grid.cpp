@@ -44,12 +44,12 @@ std::string folder_name(const std::string& name) {
 }
 
 /// What a comparison needs to be the same in all its variants.
-std::string yardstick(const Trial& trial) {
+std::vector<std::string> yardstick(const Trial& trial) {
   std::vector<std::string> texts = trial.test_names();
   for (const Config& scorer : trial.config()["scorer"].as_list()) {
     texts.push_back(spelled_out(scorer).to_line());
   }
-  return digest(texts);
+  return texts;
 }
 
 /// A variant's own value would be lost without a word under the grid's list.
@@ -166,7 +166,7 @@ void Grid::add_variants(const Config& config) {
                       "name one in data.test");
   }
   std::set<std::string> names;
-  const std::string common = yardstick(first());
+  const std::vector<std::string> common = yardstick(first());
   for (const Variant& variant : variants_) {
     if (!names.insert(variant.name).second) {
       throw ConfigError(config.location(),
