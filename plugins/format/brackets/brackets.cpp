@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <functional>
+#include <iterator>
 #include <memory>
+#include <vector>
 
 #include "common/formats/nested_spans.hpp"
 #include "common/formats/strings.hpp"
@@ -21,6 +25,7 @@ class BracketsWriter final : public Writer {
     }
     losses_.add_split_antecedents(document);
     std::uint32_t written = 0;
+    typed_.assign(document.entities.size(), false);
     for (const SpanEdge& edge : nested_spans(document, losses_)) {
       append_escaped(document.slice({written, edge.offset}), out);
       written = edge.offset;
@@ -46,11 +51,17 @@ class BracketsWriter final : public Writer {
     }
   }
 
-  static std::string closing(const Document& document, const SpanEdge& edge) {
+  std::string closing(const Document& document, const SpanEdge& edge) {
     const Entity& entity = document.entities[edge.entity];
     std::string label = document.format == name ? entity.id : "";
     if (label.empty() && entity.mentions.size() > 1) {
       label = fmt::format("e{}", edge.entity);
+    }
+    if (!entity.type.empty() && !typed_[edge.entity]) {
+      typed_[edge.entity] = true;
+      label += ':';
+      std::ranges::replace_copy_if(entity.type, std::back_inserter(label),
+                                   std::not_fn(is_label_character), '_');
     }
     if (edge.kind != MentionKind::unknown) {
       return fmt::format("|{}|{}]", label, to_string(edge.kind));
@@ -60,6 +71,8 @@ class BracketsWriter final : public Writer {
 
   Losses losses_{name};
   bool first_ = true;
+  /// By entity: whether its type has been written.
+  std::vector<bool> typed_;
 };
 
 class Brackets final : public Format {
@@ -82,6 +95,11 @@ class Brackets final : public Format {
 };
 
 }  // namespace
+
+bool is_label_character(char byte) {
+  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+         (byte >= '0' && byte <= '9') || byte == '_' || byte == '-';
+}
 
 bool has_mark(std::string_view line, std::string_view mark) {
   return line.starts_with(mark) && (line.size() == mark.size() || is_space(line[mark.size()]));

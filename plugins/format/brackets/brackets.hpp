@@ -11,6 +11,9 @@ inline constexpr std::string_view name = "brackets";
 inline constexpr std::string_view document_mark = "#doc";
 inline constexpr std::string_view genre_mark = "#genre";
 
+/// What labels and types are made of.
+bool is_label_character(char byte);
+
 /// Whether the line is the mark, alone or with a value after it.
 bool has_mark(std::string_view line, std::string_view mark);
 

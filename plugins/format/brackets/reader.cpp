@@ -14,11 +14,6 @@
 namespace rimando::formats::brackets {
 namespace {
 
-bool is_label_character(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-         (byte >= '0' && byte <= '9') || byte == '_' || byte == '-';
-}
-
 /// Reads one document, a line at a time.
 class Parser {
  public:
@@ -109,7 +104,8 @@ class Parser {
     document_.text += line_[at + 1];
   }
 
-  /// Reads "]", "|entity]" or "|entity|kind]", and gives the offset of its end.
+  /// Reads "]", "|entity]", "|entity:type]" or either with "|kind", and gives the offset of its
+  /// end.
   std::size_t read_closing(std::size_t at) {
     if (open_.empty()) {
       fail(place(at), fmt::format("this {} is in no mention", line_[at]),
@@ -121,9 +117,11 @@ class Parser {
     }
     std::string_view kind = line_.substr(at, end - at);
     take(kind, '|');
-    const std::string_view label = take(kind, '|');
+    std::string_view type = take(kind, '|');
+    const bool typed = type.find(':') != std::string_view::npos;
+    const std::string_view label = take(type, ':');
     if (!std::ranges::all_of(label, is_label_character) ||
-        (end > at && label.empty() && kind.empty())) {
+        (end > at && label.empty() && kind.empty() && !typed)) {
       fail(place(at + 1), fmt::format("{} is no entity label", quote(label)),
            "use A-Z, a-z, 0-9, _ and -, and end the mention with ]");
     }
@@ -138,8 +136,25 @@ class Parser {
       }
       document_.mentions[mention].kind = *known;
     }
-    entity_for(label).mentions.push_back(static_cast<MentionId>(mention));
+    Entity& entity = entity_for(label);
+    entity.mentions.push_back(static_cast<MentionId>(mention));
+    if (typed) {
+      set_type(entity, type, at + label.size() + 2);
+    }
     return end;
+  }
+
+  void set_type(Entity& entity, std::string_view type, std::size_t at) {
+    if (type.empty() || !std::ranges::all_of(type, is_label_character)) {
+      fail(place(at), fmt::format("{} is no type of entity", quote(type)),
+           "write one word after the colon, as in [Anna|anna:person]");
+    }
+    if (!entity.type.empty() && entity.type != type) {
+      fail(place(at),
+           fmt::format("{} already has the type {}", quote(entity.id), quote(entity.type)),
+           "give an entity one type, or use another label");
+    }
+    entity.type = type;
   }
 
   Entity& entity_for(std::string_view label) {
