@@ -1,1 +1,1 @@
-rimando_add_common(jobs events.cpp process.cpp schedule.cpp)
+rimando_add_common(jobs events.cpp filter.cpp process.cpp schedule.cpp)

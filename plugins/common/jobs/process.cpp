@@ -58,7 +58,7 @@ void fail_to(const std::string& action) {
 }
 
 pid_t start_process(std::vector<std::string> command, const Handle& out, const Handle& err,
-                    std::string_view hidden) {
+                    std::string_view hidden, const Handle& in) {
   std::vector<char*> arguments;
   arguments.reserve(command.size() + 1);
   for (std::string& word : command) {
@@ -84,8 +84,8 @@ pid_t start_process(std::vector<std::string> command, const Handle& out, const H
   const pid_t parent = ::getpid();
   const pid_t child = ::fork();
   if (child == 0) {
-    become(arguments.data(), variables.data(), nothing.number(), out.number(), err.number(),
-           parent);
+    become(arguments.data(), variables.data(), (in.is_open() ? in : nothing).number(), out.number(),
+           err.number(), parent);
     const int failure = errno;
     [[maybe_unused]] const auto sent = ::write(report.writer.number(), &failure, sizeof failure);
     ::_exit(127);

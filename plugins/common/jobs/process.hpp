@@ -38,12 +38,12 @@ struct Pipe {
 /// Throws `Error` with "cannot ACTION: " and what `errno` says.
 [[noreturn]] void fail_to(const std::string& action);
 
-/// Starts the program at `command[0]` with nothing on its standard input, and without the variables
-/// whose `NAME=value` begins with `hidden`. It leads a process group of its own, out of the
-/// terminal's reach, and is killed when the calling thread ends. Throws `Error` when it cannot
+/// Starts the program at `command[0]` with `in` or nothing on its standard input, and without the
+/// variables whose `NAME=value` begins with `hidden`. It leads a process group of its own, out of
+/// the terminal's reach, and is killed when the calling thread ends. Throws `Error` when it cannot
 /// start.
 pid_t start_process(std::vector<std::string> command, const Handle& out, const Handle& err,
-                    std::string_view hidden = {});
+                    std::string_view hidden = {}, const Handle& in = Handle());
 
 /// Leaves it unreaped, so that its id, which is also its group's, cannot be reused yet.
 bool has_exited(pid_t process);

@@ -1,6 +1,7 @@
 #include "common/grammar/universal.hpp"
 #include "mentions/mentions.hpp"
 #include "mentions/nouns.hpp"
+#include "refinement/rules.hpp"
 #include "rimando/language.hpp"
 #include "speech/speech.hpp"
 #include "spelling/spelling.hpp"
@@ -9,7 +10,7 @@
 namespace rimando::italian {
 namespace {
 
-class Italian final : public Language {
+class Italian final : public Language, public Refiner {
  public:
   struct Options {
     bool properties = true;
@@ -61,6 +62,14 @@ class Italian final : public Language {
   }
   [[nodiscard]] std::string_view demonym_place(std::string_view lemma) const override {
     return italian::demonym_place(lemma);
+  }
+
+  [[nodiscard]] std::vector<std::string> refinement_rules() const override {
+    return italian::refinement_rules();
+  }
+  [[nodiscard]] std::vector<Revision> refine(
+      const Tree& sentence, std::span<const CarriedMention> mentions) const override {
+    return italian::refine(sentence, mentions);
   }
 
  private:
