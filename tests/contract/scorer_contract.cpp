@@ -8,15 +8,16 @@ namespace {
 
 /// Has something for every scorer to count.
 Document annotated_story() {
-  return with(parsed(sketch("Ada vide Leo / Rideva"),
+  return with(parsed(sketch("Ada vide Leo / Lo amava"),
                      {"2 nsubj PROPN _ Ada", "0 root VERB VerbForm=Fin vedere", "2 obj PROPN _ Leo",
-                      "0 root VERB VerbForm=Fin ridere"}),
-              {{at(0), zero(3)}, {at(2)}});
+                      "5 obj PRON Clitic=Yes lo", "0 root VERB VerbForm=Fin amare"}),
+              {{at(0), zero(4)}, {at(2), pronoun(3)}});
 }
 
 Document spoilt_story() {
-  return with(parsed(sketch("Ada vide Leo Rideva"), {"0 root", "1 dep", "2 obj", "1 dep"}),
-              {{at(0), zero(1), at(2)}});
+  return with(
+      parsed(sketch("Ada vide Leo Lo amava"), {"0 root", "1 dep", "2 obj", "1 dep", "1 dep"}),
+      {{at(0), zero(1), at(2)}});
 }
 
 void check_range(const std::vector<Figure>& figures, double lowest, double highest) {

@@ -142,6 +142,12 @@ bool EntityReader::read_attribute(std::string_view key, std::string_view value,
     }
     return known;
   }
+  // The Copenhagen Dependency Treebank says what an empty node stands for.
+  if (key == "Kind" && (value == "Zero" || value == "Enclitic")) {
+    if (Mention& mention = document_->mentions[here_.front()]; mention.nodes.size() == 1) {
+      mention.kind = value == "Zero" ? MentionKind::zero : MentionKind::pronoun;
+    }
+  }
   if (key != "Bridge" && key != "SplitAnte") {
     return false;
   }

@@ -86,6 +86,18 @@ TEST_CASE("The declared fields hold for the rest of the file") {
   CHECK_THAT(write_all({documents[1]}, "conllu"), ContainsSubstring("b\n# global.Entity = GRP-"));
 }
 
+TEST_CASE("Kind tells a zero from an enclitic, and is written back") {
+  const std::string file =
+      "# newdoc id = a\n# global.Entity = eid\n# sent_id = 1\n" +
+      tabs(
+          "1 Fallo _ _ _ _ 0 _ _ _\n1.1 _ _ _ _ _ _ _ 1:null Entity=(e1)|Kind=Zero\n"
+          "1.2 _ _ _ _ _ _ _ 1:null Entity=(e2)|Kind=Enclitic\n\n");
+  const Document document = read_one(file);
+  CHECK(document.mentions.at(0).kind == MentionKind::zero);
+  CHECK(document.mentions.at(1).kind == MentionKind::pronoun);
+  CHECK(write_all({document}, "conllu") == file);
+}
+
 TEST_CASE("A plain treebank has no entities, and its text follows what it tells") {
   const std::string bare = tabs("1 Sì _ _ _ _ 0 _ _ _\n2 ! _ _ _ _ 1 _ _ _\n\n");
   const Document document = read_one(bare);

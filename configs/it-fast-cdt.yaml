@@ -1,0 +1,10 @@
+# Scores the shipped it-fast's zeros and clitics on CDT, which nothing was trained or tuned on.
+extends: ../pipelines/it-fast/pipeline.yaml
+scheme: default
+data: {test: cdt-it, given: [words, zeros]}
+scorer:
+  use: nearest-antecedent
+  # CDT's tags are automatic, and take many clitics for articles.
+  clitics: [mi, ti, ci, vi, si, lo, la, li, le, gli, ne, m', t', c', v', s', l', n',
+            glielo, gliela, glieli, gliele, gliene, gliel']
+  leading_clitics: [me, te, ce, ve, se]
