@@ -3,3 +3,4 @@
 extends: resources/projection/en-it.yaml
 corpus: [ontonotes-en/train, ontonotes-en/dev, ontonotes-en/test]
 singletons: false
+format: conll

@@ -64,3 +64,15 @@ corpora:
     files:
       train: {use: conll-2012/v4/data/train/data/arabic/annotations, match: "*_auto_conll"}
       dev: {use: conll-2012/v4/data/development/data/arabic/annotations, match: "*_auto_conll"}
+
+  ontocorefit:
+    about: >-
+      OntoCorefIT: the English OntoNotes, translated into Italian and refined automatically, with a
+      deleted subject pronoun's mention on its verb. Put each part's CoNLL files in its folder.
+    source: >-
+      https://nlpit.na.icar.cnr.it/nlp4it/#/datasets/coref, on request;
+      configs/project-ontonotes.yaml makes a corpus by the same method
+    licence: on its authors' terms; derived from OntoNotes
+    language: it
+    scheme: {use: ontonotes, zeros: [finite]}
+    files: {train: it/ontocorefit/train, dev: it/ontocorefit/dev, test: it/ontocorefit/test}

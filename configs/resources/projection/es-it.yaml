@@ -29,4 +29,8 @@ pronouns:
   - tus possessor second singular
   - su possessor third
   - sus possessor third
-corrections: [¿=, ¡=, partorisca=per, Partorisca=Per, Eso=Questo]
+# What Apertium most often leaves in Spanish, or takes for another word.
+corrections: [¿=, ¡=, partorisca=per, Partorisca=Per, eso=questo, Eso=Questo, nuota=niente,
+  ciento=cento, meteo=tempo, frente a=di fronte a, muchos=molti, muchas=molte, mucha=molta,
+  policía=polizia, líder=leader, equipos=squadre, cuales=quali, miles=migliaia,
+  senza embargo=tuttavia, Senza embargo=Tuttavia]

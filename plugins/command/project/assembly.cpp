@@ -1,9 +1,12 @@
 #include "assembly.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
 #include "landing.hpp"
+#include "rimando/log.hpp"
 
 namespace rimando::project {
 namespace {
@@ -50,6 +53,9 @@ std::vector<Landed> land_all(const Passage& passage, const Language& language, C
     std::optional<Mention> mention = land(carried, tree, language);
     if (const std::string_view cause = why_lost(carried, mention, landed); !cause.empty()) {
       ++lost[std::string(cause)];
+      log::debug(fmt::format(
+          "{}: a mention is lost ({}) at \"{}\" in: {}", to_string(passage.source), cause,
+          passage.document.slice(carried.span.value_or(ByteRange())), passage.document.text));
     } else if (mention) {
       landed.push_back({std::move(*mention), passage.entities[index]});
     }

@@ -1,5 +1,7 @@
 #include "landing.hpp"
 
+#include <algorithm>
+
 #include "rimando/zeros.hpp"
 
 namespace rimando::project {
@@ -35,6 +37,15 @@ NodeRange trimmed(const Document& document, NodeRange words) {
   return words;
 }
 
+/// Translators are apt to lose the mark on a bracket.
+NodeRange with_closing_bracket(const Document& document, NodeRange words) {
+  const auto nodes = std::span(document.nodes).subspan(words.begin, words.size());
+  const bool is_open =
+      std::ranges::count(nodes, "(", &Node::form) > std::ranges::count(nodes, ")", &Node::form);
+  const bool closes = words.end < document.nodes.size() && document.nodes[words.end].form == ")";
+  return {words.begin, words.end + (is_open && closes ? 1 : 0)};
+}
+
 }  // namespace
 
 std::optional<Mention> land(const CarriedMention& carried, const Tree& tree,
@@ -55,7 +66,7 @@ std::optional<Mention> land(const CarriedMention& carried, const Tree& tree,
   if (words.empty()) {
     return std::nullopt;
   }
-  Mention mention = make_mention(words, no_node, carried.kind);
+  Mention mention = make_mention(with_closing_bracket(document, words), no_node, carried.kind);
   if (document.has(layer::dependencies)) {
     mention.head = language.head(tree, mention);
     mention.kind = MentionKind::unknown;

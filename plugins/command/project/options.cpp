@@ -84,9 +84,9 @@ void check_together(const Config& given, const Options& options, Problems& probl
   }
   std::set<std::string> outputs;
   for (const DataName& corpus : options.corpus) {
-    if (!outputs.insert(output_name(corpus)).second) {
+    if (!outputs.insert(output_name(corpus, options)).second) {
       problems.add(corpus.config.location(),
-                   "two corpora would be written to " + output_name(corpus),
+                   "two corpora would be written to " + output_name(corpus, options),
                    "project them into different folders");
     }
   }
@@ -130,6 +130,10 @@ void declare_options(Schema<Options>& schema) {
   schema.option("only_complete", &Options::only_complete,
                 "Whether a sentence that lost a mention is dropped");
   schema.option("singletons", &Options::singletons, "Whether an entity may have one mention");
+  schema
+      .option("format", &Options::format,
+              "The first keeps the text and trees; the second, speakers and names")
+      .one_of({"conllu", "conll"});
   schema.option("key", &Options::key,
                 "For each corpus, an annotated translation to compare the result with");
 }
@@ -176,14 +180,14 @@ Options read_options(const Config& given, const Context& context) {
   return options;
 }
 
-std::string output_name(const DataName& corpus) {
+std::string output_name(const DataName& corpus, const Options& options) {
   std::string name = corpus.config.as_string();
   if (std::filesystem::exists(corpus.config.as_path())) {
     name = std::filesystem::canonical(corpus.config.as_path()).filename();
     name = name.substr(0, name.find('.', 1));
   }
   std::ranges::replace(name, '/', '-');
-  return name + ".conllu";
+  return name + '.' + options.format;
 }
 
 }  // namespace rimando::project

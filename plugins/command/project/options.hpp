@@ -28,6 +28,7 @@ struct Options {
   std::vector<std::string> without;
   bool only_complete = false;
   bool singletons = true;
+  std::string format = "conllu";
   std::vector<DataName> key;
 
   /// All the keys, with their defaults spelled out.
@@ -43,6 +44,6 @@ void declare_options(Schema<Options>& schema);
 Options read_options(const Config& given, const Context& context);
 
 /// "ancora-train.conllu" for "ancora/train".
-std::string output_name(const DataName& corpus);
+std::string output_name(const DataName& corpus, const Options& options);
 
 }  // namespace rimando::project

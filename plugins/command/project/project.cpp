@@ -40,7 +40,7 @@ void prepare_folder(const fs::path& folder, const Options& options) {
   }
   for (const DataName& corpus : options.corpus) {
     std::error_code absent;
-    if (fs::equivalent(corpus.config.as_path(), folder / output_name(corpus), absent)) {
+    if (fs::equivalent(corpus.config.as_path(), folder / output_name(corpus, options), absent)) {
       throw ConfigError(corpus.config.location(), "the result would replace this corpus",
                         "name another folder with --out");
     }
@@ -61,7 +61,7 @@ class Projection {
         translator_(context.create<Translator>(options.translator)),
         refinement_(options, context, workers),
         journal_(folder / journal_name, identify_translator(options, context.registry())),
-        format_(context.create<Format>(choose("{use: conllu, zeros: verb}"))) {}
+        format_(context.create<Format>(choose("{zeros: verb, use: " + options.format + "}"))) {}
 
   Outcome project(std::size_t index) {
     const DataName& corpus = options_->corpus[index];
@@ -78,7 +78,7 @@ class Projection {
     });
     translate_passages(stories, *translator_, journal_, *options_);
 
-    Output output(folder_ / output_name(corpus));
+    Output output(folder_ / output_name(corpus, *options_));
     const std::unique_ptr<Writer> writer = format_->writer();
     log::Progress progress("refining", stories.size());
     for (Story& waiting : stories) {
@@ -95,7 +95,7 @@ class Projection {
     if (outcome.account.result.documents > 0) {
       output.write(writer->finish());
       output.commit();
-      outcome.file = output_name(corpus);
+      outcome.file = output_name(corpus, *options_);
     }
     if (!options_->key.empty()) {
       outcome.compared = comparison.documents();

@@ -58,7 +58,7 @@ std::optional<std::string> find_program(const std::string& name) {
   const char* path = std::getenv("PATH");
   std::istringstream folders(path != nullptr ? path : "");
   for (std::string folder; std::getline(folders, folder, ':');) {
-    const std::filesystem::path program = std::filesystem::path(folder) / name;
+    std::string program = std::filesystem::path(folder) / name;
     if (!folder.empty() && is_program(program)) {
       return program;
     }

@@ -13,7 +13,7 @@ inline constexpr double default_timeout = 300;
 
 template <class Options>
 void declare_timeout(Schema<Options>& schema) {
-  schema.option("timeout", &Options::timeout, "Seconds that one batch may take")
+  schema.option("timeout", &Options::timeout, "Seconds that one run of a program may take")
       .at_least(0.01)
       .affects(Affects::nothing);
 }

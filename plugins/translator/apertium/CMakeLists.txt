@@ -1,1 +1,1 @@
-rimando_add_plugin(apertium apertium.cpp stream.cpp LINK rimando-common-translation)
+rimando_add_plugin(apertium apertium.cpp mode.cpp stream.cpp LINK rimando-common-translation)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 #include "common/formats/strings.hpp"
@@ -41,6 +42,11 @@ std::vector<ByteRange> pieces_of(std::string_view text, std::uint32_t begin) {
     ++pieces.back().end;
   }
   return pieces;
+}
+
+bool would_run_together(std::string_view left, std::string_view right) {
+  const auto is_letter = [](unsigned char byte) { return std::isalnum(byte) != 0; };
+  return !left.empty() && !right.empty() && is_letter(left.back()) && is_letter(right.front());
 }
 
 }  // namespace
@@ -134,6 +140,11 @@ std::optional<MarkedText> NumberedSentence::read(std::string_view stream) const 
       numbers = formats::take(stream, ']').substr(2);
       numbers = numbers == "/" ? std::string_view() : numbers;
       formats::take(stream, ']');
+      // Some rules add a word without its spaces: `[[3]]contrato[[/]]de[[2]]27[[/]]`.
+      const bool beside_added_word = numbers.empty() || begin < text.size();
+      if (beside_added_word && would_run_together(text, stream)) {
+        text += ' ';
+      }
       begin = static_cast<std::uint32_t>(text.size());
     } else if (stream.starts_with('[')) {
       text += formats::take(stream, ']').substr(1);

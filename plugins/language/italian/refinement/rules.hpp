@@ -13,6 +13,8 @@ void delete_subject_pronouns(Draft& draft);
 void restore_clitics(Draft& draft);
 /// "dare lo" becomes "darlo", and "gli lo" "glielo".
 void attach_enclitics(Draft& draft);
+/// "salutò a Marco", after the Spanish, becomes "salutò Marco".
+void free_direct_objects(Draft& draft);
 /// Pronouns, verbs and participles take the gender, number and person of their mention.
 void make_agree(Draft& draft);
 /// Articles suit their noun and its first sound, and clitics are elided.
