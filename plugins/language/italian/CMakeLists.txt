@@ -3,7 +3,8 @@ rimando_add_plugin(italian
   mentions/clitics.cpp mentions/mentions.cpp mentions/nouns.cpp mentions/pronouns.cpp
   mentions/semantic_class.cpp
   refinement/agreement.cpp refinement/articles.cpp refinement/boundaries.cpp refinement/clitics.cpp
-  refinement/draft.cpp refinement/forms.cpp refinement/rules.cpp refinement/subjects.cpp
+  refinement/draft.cpp refinement/forms.cpp refinement/objects.cpp refinement/rules.cpp
+  refinement/subjects.cpp
   speech/dashed_passages.cpp speech/quotations.cpp speech/quoted_passages.cpp speech/speech.cpp
   spelling/spelling.cpp spelling/splitting.cpp
   verbs/conjugation.cpp verbs/dropped_subjects.cpp verbs/empty_nodes.cpp verbs/impersonal.cpp
