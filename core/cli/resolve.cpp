@@ -3,6 +3,7 @@
 
 #include "arguments.hpp"
 #include "commands.hpp"
+#include "language_check.hpp"
 #include "rimando/log.hpp"
 #include "rimando/registry.hpp"
 #include "rimando/stream.hpp"
@@ -51,8 +52,9 @@ int run(const Arguments& arguments) {
   const std::unique_ptr<Format> format = output_format(
       arguments, arguments.has("to") ? stated : format_or(default_format(destination, output)));
   const std::unique_ptr<Writer> writer = format->writer();
-  const Pipeline pipeline =
-      Pipeline::load(arguments.value("pipeline", "it-fast"), arguments.values("set"));
+  const std::string pipeline_name = arguments.value("pipeline", "it-fast");
+  const Pipeline pipeline = Pipeline::load(pipeline_name, arguments.values("set"));
+  LanguageCheck language(pipeline_name, arguments.values("set"));
   if (arguments.operands.empty() && isatty(STDIN_FILENO) != 0) {
     log::info("type a text, and end it with Ctrl-D");
   }
@@ -60,9 +62,11 @@ int run(const Arguments& arguments) {
   std::size_t written = 0;
   const std::size_t failures = resolve_files(pipeline, files, arguments.value("from"), workers,
                                              [&](const Document& document) {
+                                               language.check(document);
                                                output.write(writer->write(document));
                                                ++written;
                                              });
+  language.finish();
   // A run with nothing to show must not replace an earlier result.
   if (written > 0 || failures == 0) {
     output.write(writer->finish());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "origin.hpp"
 #include "rimando/constituents.hpp"
 
 namespace rimando::english {
@@ -49,7 +50,7 @@ void take_apposed_name(const Tree& tree, const Mention& mention, NodeId head,
   }
 }
 
-class English final : public grammar::UniversalGrammar {
+class English final : public grammar::UniversalGrammar, public Recogniser {
  public:
   struct Options {
     bool properties = true;
@@ -63,6 +64,9 @@ class English final : public grammar::UniversalGrammar {
   explicit English(Options options) : UniversalGrammar(options.properties) {}
 
   [[nodiscard]] std::string_view code() const override { return "en"; }
+  [[nodiscard]] Origin origin_of(std::string_view word) const override {
+    return english::origin_of(word);
+  }
 
   [[nodiscard]] std::string standard_spelling(std::string_view token) const override {
     static const words::WordSet brackets{"-LRB-=( -RRB-=) -LSB-=[ -RSB-=] -LCB-={ -RCB-=}"};

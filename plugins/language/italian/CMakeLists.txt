@@ -6,7 +6,7 @@ rimando_add_plugin(italian
   refinement/draft.cpp refinement/forms.cpp refinement/objects.cpp refinement/rules.cpp
   refinement/subjects.cpp
   speech/dashed_passages.cpp speech/quotations.cpp speech/quoted_passages.cpp speech/speech.cpp
-  spelling/spelling.cpp spelling/splitting.cpp
+  spelling/origin.cpp spelling/spelling.cpp spelling/splitting.cpp
   verbs/conjugation.cpp verbs/dropped_subjects.cpp verbs/empty_nodes.cpp verbs/impersonal.cpp
   verbs/relatives.cpp verbs/subject_after.cpp verbs/subject_before.cpp
   verbs/verbs.cpp verbs/written_subject.cpp

@@ -4,13 +4,14 @@
 #include "refinement/rules.hpp"
 #include "rimando/language.hpp"
 #include "speech/speech.hpp"
+#include "spelling/origin.hpp"
 #include "spelling/spelling.hpp"
 #include "verbs/subjects.hpp"
 
 namespace rimando::italian {
 namespace {
 
-class Italian final : public Language, public Refiner {
+class Italian final : public Language, public Refiner, public Recogniser {
  public:
   struct Options {
     bool properties = true;
@@ -25,6 +26,9 @@ class Italian final : public Language, public Refiner {
 
   [[nodiscard]] std::string_view code() const override { return "it"; }
   [[nodiscard]] bool gives_properties() const override { return options_.properties; }
+  [[nodiscard]] Origin origin_of(std::string_view word) const override {
+    return italian::origin_of(word);
+  }
 
   [[nodiscard]] std::string standard_spelling(std::string_view token) const override {
     return italian::standard_spelling(token);
