@@ -7,8 +7,8 @@ rimando_add_plugin(italian
   refinement/subjects.cpp
   speech/dashed_passages.cpp speech/quotations.cpp speech/quoted_passages.cpp speech/speech.cpp
   spelling/origin.cpp spelling/spelling.cpp spelling/splitting.cpp
-  verbs/conjugation.cpp verbs/dropped_subjects.cpp verbs/empty_nodes.cpp verbs/impersonal.cpp
-  verbs/relatives.cpp verbs/subject_after.cpp verbs/subject_before.cpp
-  verbs/verbs.cpp verbs/written_subject.cpp
+  verbs/clause.cpp verbs/conjugation.cpp verbs/dropped_subjects.cpp verbs/empty_nodes.cpp
+  verbs/false_verbs.cpp verbs/impersonal.cpp verbs/relatives.cpp verbs/subject_after.cpp
+  verbs/subject_apart.cpp verbs/subject_before.cpp verbs/verbs.cpp verbs/written_subject.cpp
   LINK rimando-common-grammar)
 target_include_directories(rimando-italian PRIVATE .)

@@ -25,7 +25,7 @@ void apply(const std::string& attribute, Node& node, Document& document) {
       {"Masc", "Gender"},  {"Fem", "Gender"},   {"Sing", "Number"},   {"Plur", "Number"},
       {"1", "Person"},     {"2", "Person"},     {"3", "Person"},      {"Fin", "VerbForm"},
       {"Inf", "VerbForm"}, {"Ger", "VerbForm"}, {"Part", "VerbForm"}, {"Imp", "Mood"},
-      {"Sub", "Mood"},     {"Past", "Tense"}};
+      {"Sub", "Mood"},     {"Past", "Tense"},   {"Pres", "Tense"},    {"Art", "PronType"}};
   if (const std::size_t arrow = attribute.find('>'); arrow != std::string::npos) {
     node.relation = attribute.substr(0, arrow);
     node.head = document.sentences.back().nodes.begin +

@@ -39,27 +39,6 @@ bool leads_adverbial_clause(Word verb) {
          VerbGroup(verb).find([](Word word) { return word.is_verb(); }) == verb;
 }
 
-/// Words that the tagger takes for finite verbs, and verbs that have become particles.
-bool is_false_verb(Word verb) {
-  const Word before = verb.previous();
-  if (before.is(Upos::adp) || (before.is(Upos::det) && before.reads("il", "un", "una", "i"))) {
-    return true;
-  }
-  // A name, and the adjective of "era sveglio".
-  if ((verb.is_capitalised() &&
-       (name_at(verb) != nullptr || (before.is_nominal() && !is_clitic(before)) ||
-        before.reads("("))) ||
-      (is_finite(before) && before.has_lemma("essere") && verb.text().ends_with('o') &&
-       conjugation(verb).number == Number::singular)) {
-    return true;
-  }
-  if (verb.reads("fa") && semantic_class_of(before) == SemanticClass::time) {
-    return true;
-  }
-  return verb.reads("dai", "prego", "basta", "viva", "evviva", "vale") &&
-         (verb.next().is(Upos::punct) || verb.next().reads("a")) && !is_clitic(before);
-}
-
 bool drops_subject(Word verb) {
   if (is_false_verb(verb) || VerbGroup(verb).find(is_finite) != verb || written_subject(verb)) {
     return false;

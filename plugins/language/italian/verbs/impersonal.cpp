@@ -17,6 +17,11 @@ Word skip_adverbs(Word word) {
   return word;
 }
 
+bool is_judgement(Word word) {
+  return words::judgements.contains(word.text()) ||
+         (word.is(Upos::adj) && word.text().ends_with("bile"));
+}
+
 bool has_dative(const VerbGroup& group) {
   return static_cast<bool>(group.clitic("mi", "ti", "gli", "le", "ci", "vi", "m'", "me", "te"));
 }
@@ -33,7 +38,9 @@ bool is_impersonal_copula(const VerbGroup& group) {
     word = word.next();
   }
   return word.reads("che") || (word.is(Upos::adj) && is_infinitive(word.next())) ||
-         (words::judgements.contains(word.text()) && starts_clause(skip_adverbs(word.next())));
+         (is_judgement(word) && starts_clause(skip_adverbs(word.next()))) ||
+         (word.reads("chiaro", "noto") &&
+          word.next().reads("cosa", "come", "chi", "quale", "quali", "quanto", "dove", "perché"));
 }
 
 /// "è per questo che parto".
@@ -53,6 +60,19 @@ bool opens_cleft(const VerbGroup& group) {
   return false;
 }
 
+/// "spetta al giudice decidere".
+bool falls_to_someone(const VerbGroup& group) {
+  if (!group.main_verb().has_lemma("spettare", "toccare")) {
+    return false;
+  }
+  Word word = group.following();
+  const bool has_person = word.reads("a", "ad");
+  for (int count = 0; count < 8 && word && !word.is_verb(); ++count) {
+    word = word.next();
+  }
+  return has_person && is_infinitive(word) && !word.previous().reads("per");
+}
+
 bool is_impersonal_si(Word verb, const VerbGroup& group) {
   const Word si = group.clitic("si", "s'");
   if (!si) {
@@ -64,9 +84,9 @@ bool is_impersonal_si(Word verb, const VerbGroup& group) {
     return true;
   }
   // These have next to no reflexive use.
-  if (main_verb.has_lemma("sapere", "potere", "dovere", "andare", "stare", "vivere", "arrivare",
-                          "essere", "avere", "riuscire", "pensare", "sperare", "procedere",
-                          "sopravvivere", "prevedere", "consigliare") ||
+  if (main_verb.is_in(words::never_reflexive_verbs) || main_verb.is_in(words::objectless_verbs) ||
+      (main_verb.has_lemma("tenere", "dare", "prendere") && after.reads("conto", "atto")) ||
+      (main_verb.has_lemma("tendere", "passare") && after.reads("a", "ad")) ||
       main_verb.is_in(words::unaccusatives)) {
     return true;
   }
@@ -113,13 +133,14 @@ bool is_impersonal(Word verb) {
     return true;
   }
   if (main_verb.is_in(words::raising_verbs)) {
-    if (after.reads("che", "ch'") || (has_dative(group) && starts_clause(after)) ||
+    if (after.reads("che", "ch'") || falls_to_someone(group) ||
+        (has_dative(group) && starts_clause(after)) ||
         (main_verb.has_lemma("valere") && after.next().reads("pena"))) {
       return true;
     }
   }
   // "Mi irrita che urli".
-  if (after.reads("che") && main_verb.is_in(words::verbs_of_feeling) &&
+  if ((after.reads("che") || is_infinitive(after)) && main_verb.is_in(words::verbs_of_feeling) &&
       group.clitic("mi", "ti", "lo", "la", "ci", "vi", "li")) {
     return true;
   }
@@ -128,6 +149,11 @@ bool is_impersonal(Word verb) {
     // "va detto che", "è vietato fumare"; but "è convinto che" has a subject.
     return starts_clause(after) &&
            (main_verb.is_in(words::speech_verbs) || main_verb.is_in(words::judgements));
+  }
+  // "diventa difficile capire".
+  if (main_verb.has_lemma("diventare", "divenire", "risultare", "apparire") &&
+      is_judgement(after)) {
+    return starts_clause(skip_adverbs(after.next()));
   }
   return main_verb.has_lemma("essere", "sembrare", "parere") &&
          (is_impersonal_copula(group) || opens_cleft(group));

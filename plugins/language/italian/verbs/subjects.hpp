@@ -22,6 +22,9 @@ Agreement zero_agreement(Word verb);
 /// Whether a finite verb with no written subject has none that refers: "piove", "si dice".
 bool is_impersonal(Word verb);
 
+/// Whether a word that is tagged as a finite verb is something else, or has become a particle.
+bool is_false_verb(Word verb);
+
 /// The noun that a relative pronoun stands for.
 Word antecedent_of(Word relative);
 

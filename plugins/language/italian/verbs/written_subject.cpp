@@ -1,5 +1,4 @@
 #include "mentions/nouns.hpp"
-#include "mentions/pronouns.hpp"
 #include "verbs/clause.hpp"
 #include "verbs/subjects.hpp"
 #include "words/selection.hpp"
@@ -8,19 +7,27 @@
 namespace rimando::italian {
 namespace {
 
-/// Whether a third-person noun can go with a verb that looks first or second person.
-bool speaks_or_listens(Word noun, const Agreement& own, const Clause& clause) {
-  if (clause.verb.reads("sono")) {
-    return own.number != Number::singular || noun.child("conj");
+/// It says what the subject is: "Figlia di un sarto, studiò", "divenne sindaco", "si chiama Ugo".
+bool is_really_predicate(Word noun, const Clause& clause) {
+  if (noun.is(Upos::propn)) {
+    return clause.main_verb.has_lemma("chiamare") && clause.group.clitic("si") &&
+           clause.group.last.next() == noun && !clause.group.first.previous().reads("come");
   }
-  // "Io e Anna partiamo", "noi giovani", "tutti sappiamo".
-  if (clause.agreement.number == Number::plural) {
-    return noun.child("conj") || noun.previous().reads("noi", "voi") ||
-           (noun.is(Upos::pron) && own.number != Number::singular);
+  if (!noun.is(Upos::noun) || noun.child("det", "nummod", "conj", "flat") ||
+      name_at(noun) != nullptr || nominal_agreement(noun).number == Number::plural) {
+    return false;
   }
-  // "che Anna parli" is a subjunctive.
-  return clause.predicate.child("mark") && clause.verb.text().ends_with('i') &&
-         noun < clause.verb && own.number != Number::plural;
+  return noun < clause.verb
+             ? noun.opens_utterance() && noun.next().is(Upos::adp, Upos::adj, Upos::verb) &&
+                   is_animate(noun) && clause.group.first.previous().reads(",")
+             : clause.main_verb.has_lemma("diventare", "divenire", "risultare") &&
+                   clause.group.following() == noun;
+}
+
+/// "Quella sera raccontò tutto": a time cannot do what the verb says.
+bool is_really_date(Word noun, const Clause& clause) {
+  return clause.is_dated_by(noun) && clause.main_verb.is_in(words::verbs_with_person_subject) &&
+         !clause.takes_no_object() && !clause.group.clitic("si");
 }
 
 /// "Scrisse la Commedia", "sposò Teresa": the verb wants an object of just this class.
@@ -53,6 +60,14 @@ bool is_really_object(Word noun, const Clause& clause) {
       !noun.child("det", "nummod") && verb.next() == noun) {
     return true;
   }
+  // "Mi propose un affare".
+  if (verb < noun && verb.is_in(words::dative_verbs) && verb.is_in(words::transitive_verbs) &&
+      clause.group.clitic("mi", "ti", "gli", "le") && noun.is(Upos::noun) &&
+      semantic_class_of(noun) == SemanticClass::thing && !noun.reads("voce") &&
+      !verb.child("obj", "ccomp", "xcomp") && !clause.takes_no_object() &&
+      !clause.group.clitic("si") && !clause.follows_speech()) {
+    return true;
+  }
   if (noun < clause.verb || noun.is(Upos::pron) || verb != clause.predicate ||
       verb.child("obj", "ccomp", "cop", "expl") || clause.group.find([](Word word) {
         return word.has_lemma("essere", "venire") || is_clitic(word);
@@ -82,72 +97,13 @@ bool is_really_object(Word noun, const Clause& clause) {
 
 }  // namespace
 
-Clause::Clause(Word leading_verb)
-    : verb(leading_verb), predicate(predicate_of(verb)), group(verb), main_verb(group.main_verb()) {
-  if (is_finite(verb)) {
-    agreement = verb.reads("sono") ? clause_agreement(verb) : conjugation(verb);
-  }
-}
-
-bool Clause::agrees_with(Word noun) const {
-  if (noun.is_verb()) {
-    return true;
-  }
-  if (is_relative(noun)) {
-    if (agreement.is_speaker_or_listener()) {
-      return nominal_agreement(antecedent_of(noun)).person == agreement.person;
-    }
-    return !noun.reads("che") || !is_finite(verb) || is_subject_relative(noun, verb);
-  }
-  const Agreement own = nominal_agreement(noun);
-  if (own.is_speaker_or_listener()) {
-    return !noun.reads("me", "te") || agreement.person == own.person;
-  }
-  if (agreement.is_speaker_or_listener()) {
-    return speaks_or_listens(noun, own, *this);
-  }
-  if (!clash(own.number, agreement.number) || noun.reads("questi") || predicate.child("cop")) {
-    return true;
-  }
-  // "La metà dei soci votano", "Anna e Luca votano".
-  return own.number == Number::singular &&
-         (noun.child("conj") || (noun < verb && noun.child("nmod", "appos")));
-}
-
-bool Clause::is_dated_by(Word noun) const {
-  return semantic_class_of(noun) == SemanticClass::time &&
-         (!main_verb.has_lemma("arrivare", "venire", "giungere", "passare", "trascorrere") ||
-          noun.next().reads("dopo", "prima", "fa", "seguente", "successivo", "scorso") ||
-          verb.has_lemma("avere") || !noun.child("det", "nummod"));
-}
-
-bool Clause::could_have_subject(Word noun) const {
-  return noun.is_nominal() && !is_clitic(noun) && !is_possessive(noun) && !is_relative(noun) &&
-         !has_preposition(noun) && !is_dated_by(noun) && agrees_with(noun) &&
-         !is_in_fixed_phrase(noun);
-}
-
-bool Clause::follows_speech() const {
-  Word before = group.first.previous();
-  if (before.reads(",")) {
-    before = before.previous();
-  }
-  const bool runs_on = !group.first.is_capitalised();
-  return is_speech_mark(before) ? runs_on || main_verb.is_in(words::speech_verbs)
-                                : !before && runs_on;
-}
-
-bool has_preposition(Word noun) {
-  const Word preposition = noun.child("case");
-  // A partitive article is spelled like "di" with the article.
-  return preposition && !(preposition.reads("di") && noun.serves_as("nsubj", "obj"));
-}
-
 Word written_subject(Word verb) {
   const Clause clause(verb);
   const Word parsed = clause.predicate.find_child([&](Word word) {
-    return word.serves_as("csubj") || (word.serves_as("nsubj") && !is_clitic(word) &&
-                                       clause.agrees_with(word) && !is_really_object(word, clause));
+    return word.serves_as("csubj") ||
+           (word.serves_as("nsubj") && !is_clitic(word) && clause.agrees_with(word) &&
+            !is_really_object(word, clause) && !is_really_predicate(word, clause) &&
+            !is_really_date(word, clause));
   });
   if (parsed || !is_finite(verb)) {
     return parsed;
@@ -157,8 +113,12 @@ Word written_subject(Word verb) {
       clause.could_have_subject(clause.predicate)) {
     return clause.predicate;
   }
-  const Word before = subject_before(clause);
-  return before ? before : subject_after(clause);
+  for (const auto search : {subject_before, subject_after, subject_apart}) {
+    if (const Word subject = search(clause)) {
+      return subject;
+    }
+  }
+  return {};
 }
 
 }  // namespace rimando::italian

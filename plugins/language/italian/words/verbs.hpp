@@ -78,6 +78,7 @@ inline constinit const WordSet judgements{
     "peggio bene male vero falso chiaro evidente ovvio giusto ingiusto inutile utile opportuno "
     "normale naturale strano bello brutto lecito vietato proibito consentito permesso "
     "indispensabile essenziale fondamentale sufficiente inevitabile logico assurdo doveroso "
+    "inopportuno urgente superfluo illegale pericoloso rischioso decisivo cruciale paradossale "
     "preferibile auspicabile interessante incredibile raro noto semplice ora tempo caso peccato "
     "così come"};
 
@@ -90,7 +91,28 @@ inline constinit const WordSet unaccusatives{
     "esplodere scattare scadere crescere derivare provenire prevalere regnare sfuggire accorrere "
     "risuonare echeggiare balenare brillare splendere scorrere figurare permanere subentrare "
     "pervenire dipendere risiedere appartenere distare durare sfociare circolare ostare giacere "
-    "vigere decorrere affiorare svanire fuggire scappare"};
+    "vigere decorrere affiorare svanire fuggire scappare persistere sopravvivere scaturire "
+    "insorgere "
+    "sopravvenire intercorrere trapelare balzare slittare riemergere riapparire ricomparire "
+    "confluire affluire approdare sbarcare perire"};
+
+/// They take "avere" and no object at all.
+inline constinit const WordSet objectless_verbs{
+    "provvedere partecipare aderire contribuire concorrere corrispondere debuttare funzionare "
+    "campeggiare imperversare dilagare incombere abbondare scarseggiare collaborare gareggiare"};
+
+/// A verb and the bare noun that is its object.
+inline constinit const WordSet intransitive_idioms{
+    "fare_parte prendere_parte avere_luogo avere_inizio avere_origine avere_termine avere_fine "
+    "fare_seguito fare_eco fare_capo fare_eccezione fare_ritorno prendere_piede prendere_corpo "
+    "prendere_forma prendere_posto prendere_avvio trovare_posto trovare_spazio avere_sede "
+    "avere_diritto avere_ragione avere_torto"};
+
+/// With "si" they are all but always impersonal.
+inline constinit const WordSet never_reflexive_verbs{
+    "sapere potere dovere andare stare vivere arrivare essere avere riuscire pensare sperare "
+    "procedere prevedere consigliare cercare tentare rischiare ricorrere rinunciare prescindere "
+    "votare discutere lavorare insistere continuare cominciare iniziare"};
 
 /// They take "avere" and no person as their object.
 inline constinit const WordSet intransitive_verbs{
@@ -101,7 +123,7 @@ inline constinit const WordSet intransitive_verbs{
 /// Their subject often follows them when it is a thing: "comincia la scuola".
 inline constinit const WordSet inverting_verbs{
     "cominciare iniziare finire terminare continuare proseguire seguire aumentare diminuire "
-    "calare servire valere suonare squillare"};
+    "calare servire valere suonare squillare salire scendere riaprire ripartire raddoppiare"};
 
 /// Seldom without an object, so that in "ciò che ha" the pronoun must be it.
 inline constinit const WordSet transitive_verbs{
