@@ -71,6 +71,30 @@ TEST_CASE("LitBank's test part is that of the first fold, and a catalogue can na
         read_bytes(data_path("en/litbank/splits/3/test.ids")));
 }
 
+TEST_CASE("a corpus may be cut to one fold, or to all the others") {
+  const Scratch scratch;
+  scratch.write("five.txt", "#doc e\nE\n#doc a\nA\n#doc c\nC\n#doc b\nB\n#doc d\nD\n");
+  const auto run = [&](const std::string& keys) {
+    return probe(scratch, fmt::format("{{use: five.txt, {}}}", keys));
+  };
+  const auto ids = [&](const std::string& keys) {
+    REQUIRE(run(keys).status == 0);
+    std::string all;
+    for (const Document& document : read_documents(scratch.path("run/predictions-1.json"))) {
+      all += document.id;
+    }
+    return all;
+  };
+  CHECK(ids("only_fold: 2/3") == "eb");
+  CHECK(ids("except_fold: 2/3") == "acd");
+  for (const std::string bad : {"0/3", "4/3", "1/1", "2", "0.5", "1/3x", "-1/3", "1/99999999999"}) {
+    CHECK_THAT(run("only_fold: " + bad).err,
+               ContainsSubstring("config.yaml:3") && ContainsSubstring("is no fold"));
+  }
+  CHECK_THAT(run("only_fold: 1/2, except_fold: 2/2").err, ContainsSubstring("not both"));
+  CHECK_THAT(run("only_fold: 1/6").err, ContainsSubstring("5 documents, too few for 6 folds"));
+}
+
 TEST_CASE("a corpus is read from any layout of tar archive, and a list chooses its documents") {
   const Scratch scratch;
   // Too long for the header's name field, so each layout stores it in its own way.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <sstream>
 #include <unordered_set>
 
 #include "config/schemes.hpp"
@@ -15,11 +16,51 @@
 namespace rimando {
 namespace {
 
+Fold read_fold(const Config& corpus) {
+  const bool left_out = !corpus["except_fold"].is_null();
+  const Config& value = corpus[left_out ? "except_fold" : "only_fold"];
+  if (value.is_null()) {
+    return {};
+  }
+  if (left_out && !corpus["only_fold"].is_null()) {
+    throw ConfigError(value.location(), R"(a corpus takes "only_fold" or "except_fold", not both)");
+  }
+  std::istringstream text(value.as_string());
+  int number = 0;
+  int count = 0;
+  char slash = 0;
+  if (!(text >> number >> slash >> count) || !text.eof() || slash != '/' || number < 1 ||
+      number > count || count < 2) {
+    throw ConfigError(value.location(), fmt::format("\"{}\" is no fold", value.as_string()),
+                      "write 2/5 for the second of five");
+  }
+  return {static_cast<std::size_t>(number - 1), static_cast<std::size_t>(count), left_out};
+}
+
+/// Documents are dealt in the order of their ids, as for `data.folds`.
+void keep_fold(const CorpusChoice& choice, std::vector<Document>& documents) {
+  std::map<std::string, bool> is_kept;
+  for (const Document& document : documents) {
+    is_kept.emplace(document.id, false);
+  }
+  const Fold& fold = choice.fold;
+  if (fold.count > 1 && is_kept.size() < fold.count) {
+    throw Error(choice.name.location(),
+                fmt::format("\"{}\" has {} documents, too few for {} folds",
+                            choice.name.as_string(), is_kept.size(), fold.count));
+  }
+  for (std::size_t dealt = 0; auto& entry : is_kept) {
+    entry.second = (dealt++ % fold.count == fold.index) != fold.left_out;
+  }
+  std::erase_if(documents, [&](const Document& document) { return !is_kept.at(document.id); });
+}
+
 CorpusChoice choose_corpus(const Config& item, const Layers& given, const Catalogue& catalogue,
                            const Plan& plan) {
   const Config own = spelled_out(item);
   Problems problems;
-  own.check_keys({"use", "given", "scheme", "genre", "folds"}, "a corpus", problems);
+  own.check_keys({"use", "given", "scheme", "genre", "folds", "only_fold", "except_fold"},
+                 "a corpus", problems);
   problems.throw_if_any();
 
   Config keys = catalogue.entry(own["use"]);
@@ -35,7 +76,8 @@ CorpusChoice choose_corpus(const Config& item, const Layers& given, const Catalo
                                              : find_scheme(plan.schemes, keys["scheme"]),
           .language = text("language"),
           .genre = text("genre"),
-          .folded = own["folds"].is_null() || own["folds"].as_bool()};
+          .folded = own["folds"].is_null() || own["folds"].as_bool(),
+          .fold = read_fold(own)};
 }
 
 std::vector<Document> read_file_or_archive(const std::filesystem::path& file) {
@@ -149,6 +191,7 @@ Corpus read_corpus(const std::vector<CorpusChoice>& choices, const Catalogue& ca
   for (const CorpusChoice& choice : choices) {
     std::vector<Document> documents = read_files(catalogue.files(choice.name));
     share_semantic_roles(documents);
+    keep_fold(choice, documents);
     for (Document& document : documents) {
       document.scheme = choice.scheme;
       if (document.language.empty()) {

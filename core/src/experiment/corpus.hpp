@@ -9,6 +9,13 @@
 
 namespace rimando {
 
+/// One of `count` folds of a corpus, from 0, or all but that one.
+struct Fold {
+  std::size_t index = 0;
+  std::size_t count = 1;
+  bool left_out = false;
+};
+
 /// One item of `data.train`, `data.dev`, `data.test` or a stage's `train`: checked, not yet read.
 struct CorpusChoice {
   Config name;
@@ -18,6 +25,7 @@ struct CorpusChoice {
   std::string genre;
   /// Whether `data.folds` cuts it, if it is a test corpus.
   bool folded = true;
+  Fold fold{};
 };
 
 /// `given` holds for the items that state none of their own.

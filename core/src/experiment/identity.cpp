@@ -64,6 +64,12 @@ Trial::Version version_of(const PluginInfo& plugin) {
   return {plugin.kind + "/" + plugin.name, plugin.version, digest_of_files(plugin.library)};
 }
 
+std::string documents_key(const Design& design, const CorpusChoice& corpus) {
+  const Fold& fold = corpus.fold;
+  return fmt::format("{} {} {} {}", files_key(design, corpus.name), fold.index, fold.count,
+                     fold.left_out);
+}
+
 std::string plugin_key(const Design& design, std::string_view kind, const Config& choice,
                        Purpose purpose);
 
@@ -115,7 +121,7 @@ std::string held_out_key(const Design& design, std::size_t part) {
   Texts texts{fmt::format("{} {} {}", part, design.folds, design.folds_by_folder)};
   for (const CorpusChoice& corpus : design.test) {
     // Listing a corpus again, with other layers given, deals no further document.
-    if (std::string files = files_key(design, corpus.name);
+    if (std::string files = documents_key(design, corpus);
         corpus.folded && std::ranges::count(texts, files) == 0) {
       texts.push_back(std::move(files));
     }
@@ -164,7 +170,7 @@ std::string weights_key(const Design& design, std::size_t step, std::size_t part
 std::string corpora_key(const Design& design, const std::vector<CorpusChoice>& corpora) {
   Texts texts;
   for (const CorpusChoice& corpus : corpora) {
-    texts.push_back(files_key(design, corpus.name));
+    texts.push_back(documents_key(design, corpus));
     texts.push_back(to_bytes({.language = corpus.language,
                               .genre = corpus.genre,
                               .scheme = corpus.scheme,
