@@ -36,6 +36,17 @@ corpora:
     bundled: true
     files: {train: corpora/sample-it/train, test: corpora/sample-it/test}
 
+  open-it:
+    about: >-
+      Italian texts of many genres, model-written and model-labelled; every kind of entity, with
+      types and singletons. For training only.
+    source: this repository
+    licence: CC BY 4.0
+    language: it
+    scheme: {use: default, singletons: true}
+    bundled: true
+    files: corpora/open-it/texts
+
   golem-it:
     about: >-
       GOLEMcoref Italian: fan fiction, characters only. Dropped subjects and enclitics are <EMPTY>

@@ -27,6 +27,15 @@ corpora:
       dev: {use: en/litbank/conll.tar.gz, only: en/litbank/splits/0/dev.ids}
       test: {use: en/litbank/conll.tar.gz, only: en/litbank/splits/0/test.ids}
 
+  meantime-en:
+    about: The English originals of `meantime-it`, under the same ids.
+    source: https://github.com/anastasia-zhukova/Diverse_CDCR_datasets
+    licence: CC BY 4.0
+    language: en
+    genre: news
+    scheme: meantime
+    files: it/meantime/en.entities.conll
+
   ontogum:
     about: OntoGUM; GUM 11.1 under the scheme of OntoNotes, in 15 genres, without Reddit.
     source: https://github.com/amir-zeldes/gum

@@ -120,6 +120,20 @@ TEST_CASE("A slip in brackets gets its line and column") {
   fails("a [|x|zero]", "in:2:3: this mention has no text");
   fails("a\\b", "in:2:2: a backslash");
   fails("a\n#genre news", "in:3:1: \"#genre\" must come");
+  fails("[lui|a:]", "in:2:8: \"\" is no type");
+  fails("[lui|a:un uomo|pronoun]", "in:2:8: \"un uomo\" is no type");
+  fails("[Lodi|a:place] [lui|a:person]", "in:2:23: \"a\" already has the type \"place\"");
+}
+
+TEST_CASE("Any mention in brackets may type its entity, and the first is written with it") {
+  const Document document =
+      read_one("#doc a\n[Corse|a|zero] da [un amico|:person], [Anna|a:person], con [un ombrello].");
+  REQUIRE(document.entities.size() == 3);
+  CHECK(document.entities[0].type == "person");
+  CHECK(document.entities[1].type == "person");
+  CHECK(document.entities[2].type.empty());
+  CHECK(write_all({document}, "brackets") ==
+        "#doc a\n[Corse|a:person|zero] da [un amico|:person], [Anna|a], con [un ombrello].\n");
 }
 
 TEST_CASE("The terminal shows numbered chains with or without colour") {
