@@ -16,8 +16,13 @@ class SchemeViews {
   explicit SchemeViews(std::uint8_t first_view) : first_view_(first_view) {}
 
   void learn(std::span<const Example> examples) {
-    constexpr std::size_t most_schemes = 32;
     names_.clear();
+    add(examples);
+  }
+
+  /// Those that it knows keep their views.
+  void add(std::span<const Example> examples) {
+    constexpr std::size_t most_schemes = 32;
     for (const Example& example : examples) {
       if (!knows(example.document.scheme)) {
         names_.push_back(example.document.scheme.name);

@@ -25,7 +25,7 @@ using SegmentList = std::span<const Segment* const>;
 
 constexpr std::string_view costly_options = R"("batch_pieces", "segment" or "layers")";
 /// Raise it with any change to what the frozen layers give.
-constexpr Hash cache_version = 1;
+constexpr Hash cache_version = 2;
 
 /// The layers to read, sorted. Checks the options against the model before its weights are fetched.
 std::vector<int> checked_layers(const BackboneOptions& options,
@@ -125,6 +125,7 @@ class Backbone::Parts {
                               subwords_.size(), architecture_.vocabulary),
                   "use the tokenizer that the model was trained with");
     }
+    extent_.frozen_type = device.is_bf16() ? at::kBFloat16 : at::kFloat;
     const Checkpoint checkpoint(source_.files());
     device.predict(R"("layers" or "tuned_layers")",
                    [&] { network_.emplace(architecture_, checkpoint, extent_, parameters); });
@@ -315,6 +316,16 @@ Backbone::Backbone(const BackboneOptions& options, const DefaultLayers& default_
 Backbone::~Backbone() = default;
 
 void Backbone::save(const std::filesystem::path& folder) const { parts_->source_.save(folder); }
+
+void Backbone::require_same(const std::filesystem::path& saved) const {
+  if (const Source pinned(parts_->options_, saved); pinned.identity() != identity()) {
+    throw ConfigError({.file = saved.string()},
+                      fmt::format("these weights were trained over another transformer, {} {}",
+                                  pinned.files().name(), pinned.files().commit()),
+                      R"(name that one in "transformer" and "revision")");
+  }
+}
+
 Hash Backbone::identity() const { return parts_->source_.identity(); }
 std::int64_t Backbone::width() const { return parts_->architecture_.width; }
 

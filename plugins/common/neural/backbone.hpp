@@ -30,6 +30,8 @@ class Backbone {
 
   /// Pins the transformer. Its trained tensors are among the `Parameters`.
   void save(const std::filesystem::path& folder) const;
+  /// Throws `ConfigError` when the folder that `save` wrote pins another transformer.
+  void require_same(const std::filesystem::path& saved) const;
   /// Differs between any two transformers.
   [[nodiscard]] Hash identity() const;
   [[nodiscard]] std::int64_t width() const;

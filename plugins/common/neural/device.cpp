@@ -112,6 +112,14 @@ bool has_bf16(int gpu) {
          find(&handle, gpu) == 0 && ask(&major, capability_major, handle) == 0 && major >= 8;
 }
 
+bool cpu_has_bf16() {
+#ifdef __x86_64__
+  return __builtin_cpu_supports("avx512bf16");
+#else
+  return false;
+#endif
+}
+
 std::optional<std::size_t> gpu_named(std::string_view name) {
   if (name == "cpu") {
     return std::nullopt;
@@ -188,11 +196,13 @@ Device::Device(const DeviceOptions& options) : bf16_(options.precision == "bf16"
   if (const auto gpu = gpu_named(options.device)) {
     require_gpu(*gpu, options.device);
     where_ = c10::Device(c10::kCUDA, static_cast<c10::DeviceIndex>(*gpu));
-    bf16_ = bf16_ || (options.precision == "auto" && has_bf16(static_cast<int>(*gpu)));
+    bf16_ = bf16_ || (options.precision != "float32" && has_bf16(static_cast<int>(*gpu)));
     // Pinned host memory may be asked for before any tensor has reached the GPU.
     at::globalContext().lazyInitDevice(c10::kCUDA);
     // Left alone, cuDNN rounds float32 to 10 bits.
     at::globalContext().setAllowTF32CuDNN(false);
+  } else if (options.precision == "fastest") {
+    bf16_ = cpu_has_bf16();
   }
   keep_freed_memory();
 }

@@ -90,9 +90,10 @@ void declare_backbone(Schema<Options>& schema) {
   schema.template option<std::string>("device", &Options::device, "`auto` is a GPU if there is one")
       .one_of({"auto", "cpu", "cuda", "cuda:N"});
   schema
-      .template option<std::string>("precision", &Options::precision,
-                                    "`auto` is bf16 on a GPU that has it, and else float32")
-      .one_of({"auto", "float32", "bf16"});
+      .template option<std::string>(
+          "precision", &Options::precision,
+          "`auto` is bf16 on a GPU that has it, and `fastest` on a CPU too; else float32")
+      .one_of({"auto", "fastest", "float32", "bf16"});
 }
 
 template <class Options>

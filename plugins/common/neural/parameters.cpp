@@ -125,6 +125,29 @@ void Parameters::save(const std::filesystem::path& file,
   pretrained::write_safetensors(file, stored);
 }
 
+void Parameters::start_from(const std::filesystem::path& file) {
+  const StoredTensors stored = pretrained::map_tensors(file);
+  std::vector<Parameter> earlier;
+  std::vector<Tensor> targets;
+  for (const Parameter& own : all_) {
+    if (const auto found = stored.tensors.find(own.name); found != stored.tensors.end()) {
+      Indices shape = own.value.sizes().vec();
+      if (const Indices& old = found->second.shape; !old.empty() && old.front() > 0) {
+        shape.front() = std::min(shape.front(), old.front());
+      }
+      earlier.push_back({own.name, at::empty(shape, own.value.options().requires_grad(false))});
+      targets.push_back(own.value.detach());
+    }
+  }
+  restore(earlier, stored);
+  for (std::size_t index = 0; index < earlier.size(); ++index) {
+    const Tensor& values = earlier[index].value;
+    for (const Tensor& rows : targets[index].split(values.size(0))) {
+      rows.copy_(values.narrow(0, 0, rows.size(0)));
+    }
+  }
+}
+
 void Parameters::load(const std::filesystem::path& file) {
   restore(all_, pretrained::map_tensors(file));
 }

@@ -58,6 +58,9 @@ class Parameters {
             const std::map<std::string, std::string>& metadata = {}) const;
   /// Throws `Error` for a tensor that is missing, misshapen or left over.
   void load(const std::filesystem::path& file);
+  /// The same for a model that has grown since: a tensor that the file lacks keeps its values, and
+  /// one with more rows repeats the stored ones.
+  void start_from(const std::filesystem::path& file);
 
  private:
   at::Device device_;

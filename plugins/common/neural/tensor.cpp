@@ -5,6 +5,7 @@
 #include <ATen/ops/empty.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <mutex>
 #include <span>
@@ -51,14 +52,22 @@ Tensor Noise::drop(const Tensor& values, double rate) {
   // LibTorch's own draws take longer on the CPU than the products between them.
   const auto bound = static_cast<std::uint16_t>(std::lround(rate * UINT16_MAX));
   const auto scale = static_cast<float>(1 / (1 - rate));
-  const Tensor mask = at::empty(values.sizes(), at::kFloat);
-  std::uint64_t bits = 0;
-  std::size_t index = 0;
-  for (float& factor : std::span(mask.data_ptr<float>(), mask.numel())) {
-    bits = index++ % 4 == 0 ? random_.next() : bits >> 16U;
-    factor = scale * static_cast<float>(static_cast<std::uint16_t>(bits) >= bound);
+  constexpr std::int64_t lanes = 4;
+  const Tensor mask = at::empty({(values.numel() + lanes - 1) / lanes * lanes}, at::kFloat);
+  const std::span factors(mask.data_ptr<float>(), mask.numel());
+  const std::array choices{0.0F, scale};
+  Random random = random_;
+  for (std::size_t first = 0; first < factors.size(); first += lanes) {
+    const std::uint64_t bits = random.next();
+#pragma GCC unroll 4
+    for (unsigned lane = 0; lane < lanes; ++lane) {
+      factors[first + lane] =
+          choices.at(static_cast<std::uint16_t>(bits >> (16 * lane)) >= bound ? 1 : 0);
+    }
   }
-  return values.mul(mask);
+  random_ = random;
+  return values.mul(
+      mask.narrow(0, 0, values.numel()).view(values.sizes()).to(values.scalar_type()));
 }
 
 }  // namespace rimando::neural

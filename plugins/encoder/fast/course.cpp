@@ -6,6 +6,7 @@
 #include <set>
 
 #include "common/classic/gold_match.hpp"
+#include "types.hpp"
 
 namespace rimando::fast {
 namespace {
@@ -68,7 +69,8 @@ Example with_mentions(const Example& example, const Context& context) {
 }
 
 WindowCourse::WindowCourse(const Model& model, std::span<const Example> examples) : model_(&model) {
-  for (const auto& [document, gold] : examples) {
+  for (const Example& example : examples) {
+    const auto& [document, gold] = example;
     std::unique_ptr<Text> text = model.read(document);
     if (text->words().empty()) {
       continue;
@@ -80,6 +82,7 @@ WindowCourse::WindowCourse(const Model& model, std::span<const Example> examples
     lesson.cues =
         gather_cues(*text, sites_of(*text), lesson.discourse ? &*lesson.discourse : nullptr);
     lesson.entities = classic::gold_entities(document, model.context, gold);
+    lesson.types = types_of(example);
     std::span<const MentionId> rest = lesson.cues.order;
     for (const Window& window : text->windows()) {
       const auto end = std::ranges::partition_point(
@@ -145,8 +148,9 @@ Tensor WindowCourse::loss(std::size_t step, Noise& noise) {
     sites[0].push_back(lesson.cues.of_mention[mention].site);
     describe_mention(lesson.cues.of_mention[mention], lesson.text->scheme(), Codes(codes));
   }
-  Tensor total = lesson.text->document().has(layer::mentions) ? page.words.sum().mul(0)
-                                                              : finding_loss(page, sites[0], noise);
+  Tensor total = lesson.text->document().has(layer::mentions)
+                     ? page.words.sum().mul(0)
+                     : finding_loss(lesson, lesson.mentions[number], page, noise);
   if (!sites[0].empty()) {
     const Tensor vectors =
         model_->linker.describe(model_->reader.describe(page, sites, noise), codes);
@@ -165,23 +169,33 @@ Tensor WindowCourse::loss(std::size_t step, Noise& noise) {
   return total.div(usual_mentions);
 }
 
-Tensor WindowCourse::finding_loss(const Page& page, const std::vector<Site>& gold,
-                                  Noise& noise) const {
+Tensor WindowCourse::finding_loss(const Lesson& lesson, std::span<const MentionId> mentions,
+                                  const Page& page, Noise& noise) const {
   const Window& window = *page.windows.front();
   std::vector<float> words(2 * page.words.size(0));
+  std::vector<float> types(lesson.types.empty() ? 0 : words.size() * type_count);
   PageSites spans(1);
-  for (const Site& site : gold) {
-    float& truth = words[2 * page.row(0, site.first) + (site.slot == 0 ? 0 : 1)];
-    if (std::exchange(truth, 1) == 0 && site.slot == 0) {
+  std::set<Site> marked;
+  for (const MentionId mention : mentions) {
+    const Site& site = lesson.cues.of_mention[mention].site;
+    marked.insert(site);
+    const std::int64_t cell = 2 * page.row(0, site.first) + (site.slot == 0 ? 0 : 1);
+    if (std::exchange(words[cell], 1) == 0 && site.slot == 0) {
       model_->reader.add_spans_from(window, site.first, spans[0]);
     }
+    if (!types.empty() && lesson.entities[mention] != classic::no_entity) {
+      types[cell * type_count + lesson.types[lesson.entities[mention]]] = 1;
+    }
   }
-  const std::set<Site> marked(gold.begin(), gold.end());
   std::vector<float> ends;
   for (const Site& span : spans[0]) {
     ends.push_back(marked.contains(span) ? 1 : 0);
   }
-  const Tensor word_loss = binary_loss(model_->reader.score_words(page, noise), words);
+  const Reader::WordScores scores = model_->reader.score_words(page, noise);
+  Tensor word_loss = binary_loss(scores.marked, words);
+  if (!types.empty()) {
+    word_loss = word_loss.add(binary_loss(scores.by_type, types), 0.5);
+  }
   return word_loss.add(binary_loss(model_->reader.score_spans(page, spans, noise), ends));
 }
 

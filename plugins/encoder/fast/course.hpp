@@ -30,6 +30,8 @@ class WindowCourse final : public neural::Course {
     Cues cues;
     /// The gold entity of each mention.
     std::vector<std::uint32_t> entities;
+    /// The type of each gold entity, if the corpus gives them.
+    std::vector<std::uint8_t> types;
     /// For each window, a stretch of `cues.order`.
     std::vector<std::span<const MentionId>> mentions;
 
@@ -40,8 +42,8 @@ class WindowCourse final : public neural::Course {
     Tensor vectors;
   };
 
-  [[nodiscard]] Tensor finding_loss(const Page& page, const std::vector<Site>& gold,
-                                    Noise& noise) const;
+  [[nodiscard]] Tensor finding_loss(const Lesson& lesson, std::span<const MentionId> mentions,
+                                    const Page& page, Noise& noise) const;
   /// Undefined when no mention of the window has anything to teach.
   [[nodiscard]] Tensor linking_loss(Lesson& lesson, std::span<const MentionId> mentions,
                                     const Tensor& vectors, Noise& noise);

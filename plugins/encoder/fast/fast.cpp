@@ -5,6 +5,7 @@
 #include "common/neural/encoding.hpp"
 #include "course.hpp"
 #include "linking.hpp"
+#include "rimando/cache.hpp"
 
 namespace rimando::fast {
 namespace {
@@ -12,6 +13,16 @@ namespace {
 constexpr std::string_view layout = "rimando fast";
 constexpr std::string_view habits_file = "habits.bin";
 constexpr std::string_view weights_file = "weights.safetensors";
+
+Habits read_habits(const std::filesystem::path& folder) {
+  BinaryReader reader(folder / habits_file, layout, 1);
+  Habits habits;
+  habits.schemes.read(reader);
+  reader.require(habits.schemes.end() > 0, "its schemes");
+  habits.given_mentions = reader.read<std::uint8_t>() != 0;
+  habits.has_classic = reader.read<std::uint8_t>() != 0;
+  return habits;
+}
 
 class FastEncoder final : public Encoder {
  public:
@@ -34,7 +45,9 @@ class FastEncoder final : public Encoder {
     const Linker linker = model_->linker.answering_on_cpu();
     workers.for_each(batch.size(), [&](std::size_t index) {
       model_->device.predict(costly_options, [&] {
-        batch[index].links = link_mentions(*model_, linker, found[index]);
+        // One mention's products are too small to gain by bf16.
+        model_->device.in_float32(
+            [&] { batch[index].links = link_mentions(*model_, linker, found[index]); });
       });
     });
   }
@@ -50,25 +63,33 @@ class FastEncoder final : public Encoder {
     for (const Example* example : split.train) {
       examples.push_back(with_mentions(*example, context_));
     }
-    Habits habits{.given_mentions = examples.front().document.has(layer::mentions)};
-    habits.schemes.learn(examples);
+    const std::filesystem::path start = start_folder(training);
+    Habits habits = start.empty() ? Habits() : read_habits(start);
+    habits.given_mentions = examples.front().document.has(layer::mentions);
+    habits.schemes.add(examples);
     model_ = std::make_unique<Model>(options_, context_, std::move(habits), training.seed(),
                                      std::filesystem::path());
+    if (!start.empty()) {
+      model_->backbone.require_same(start);
+      model_->parameters.start_from(start / weights_file);
+    }
     train_classic(examples, training);
 
     WindowCourse course(*model_, examples);
     const std::vector<const neural::Segment*> segments = course.segments();
     neural::prepare_with_dev(model_->backbone, segments, split.dev, Model::spelling,
                              training.workers());
-    model_->device.predict(costly_options, [&] {
-      model_->standardiser.measure(model_->backbone, segments, training.workers());
-    });
+    if (start.empty()) {
+      model_->device.predict(costly_options, [&] {
+        model_->standardiser.measure(model_->backbone, segments, training.workers());
+      });
+    }
     neural::fit(course,
                 {.options = options_,
                  .device = &model_->device,
                  .parameters = &model_->parameters,
                  .examples = split,
-                 .identity = identity(),
+                 .identity = identity(start),
                  .costly_options = costly_options,
                  .encoder = this,
                  .context = &context_},
@@ -89,12 +110,8 @@ class FastEncoder final : public Encoder {
   }
 
   void load(const std::filesystem::path& folder) override {
-    BinaryReader reader(folder / habits_file, layout, 1);
-    Habits habits;
-    habits.schemes.read(reader);
-    reader.require(habits.schemes.end() > 0, "its schemes");
-    habits.given_mentions = reader.read<std::uint8_t>() != 0;
-    const bool has_classic = reader.read<std::uint8_t>() != 0;
+    Habits habits = read_habits(folder);
+    const bool has_classic = habits.has_classic;
     model_ = std::make_unique<Model>(options_, context_, std::move(habits), 0, folder);
     model_->parameters.load(folder / weights_file);
     if (has_classic) {
@@ -104,6 +121,23 @@ class FastEncoder final : public Encoder {
   }
 
  private:
+  /// This encoder's own folder in the pipeline that `start` names; empty without one.
+  [[nodiscard]] std::filesystem::path start_folder(const Training& training) const {
+    if (options_.start.empty()) {
+      return {};
+    }
+    const std::vector<std::filesystem::path> files = training.files(options_.start.back());
+    const auto is_ours = [](const std::filesystem::path& file) {
+      return file.filename() == habits_file;
+    };
+    if (options_.start.size() > 1 || std::ranges::count_if(files, is_ours) != 1) {
+      throw ConfigError(options_.start.back().config.location(),
+                        R"("start" is not one trained pipeline with the encoder "fast")",
+                        "name the folder that holds its pipeline.yaml");
+    }
+    return std::ranges::find_if(files, is_ours)->parent_path();
+  }
+
   [[nodiscard]] std::unique_ptr<classic::RankingModel> make_classic() const {
     return std::make_unique<classic::RankingModel>(
         classic::RankingOptions{.features = options_.features}, context_);
@@ -124,7 +158,7 @@ class FastEncoder final : public Encoder {
     }
   }
 
-  [[nodiscard]] Hash identity() const {
+  [[nodiscard]] Hash identity(const std::filesystem::path& start) const {
     const Options& own = options_;
     std::string text =
         fmt::format("{}", std::tie(own.layers, own.segment, own.context, own.tuning,
@@ -137,6 +171,9 @@ class FastEncoder final : public Encoder {
       for (const Choice& feature : own.features) {
         text += feature.config.to_yaml();
       }
+    }
+    if (!start.empty()) {
+      text += digest_of_files(start / weights_file);
     }
     return mix(model_->backbone.identity(), hash(text));
   }

@@ -35,7 +35,7 @@ void mention_empty_nodes(Document& document, const Context& context) {
 void search(const Model& model, const Page& page, std::span<Task> tasks) {
   Noise none;
   const auto threshold = static_cast<float>(model.options.threshold);
-  const std::vector<float> words = neural::to_floats(model.reader.score_words(page, none));
+  const std::vector<float> words = neural::to_floats(model.reader.score_words(page, none).marked);
   PageSites spans(tasks.size());
   std::vector<std::vector<Finding>> findings(tasks.size());
   for (std::size_t index = 0; index < tasks.size(); ++index) {

@@ -1,9 +1,14 @@
 #include "layers.hpp"
 
+#include <ATen/autocast_mode.h>
+#include <ATen/ops/constant_pad_nd.h>
 #include <ATen/ops/embedding_bag.h>
 #include <ATen/ops/lstm.h>
 
+#include <bit>
 #include <cmath>
+
+#include "common/neural/transformer/network.hpp"
 
 namespace rimando::fast {
 namespace {
@@ -29,11 +34,30 @@ std::int64_t longest_run(const Indices& starts, std::int64_t total) {
   return longest;
 }
 
+/// The next of eight sizes to an octave, and of at least 32 apart.
+std::int64_t common_size(std::int64_t size) {
+  const auto octave = static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(size)));
+  const std::int64_t step = std::max<std::int64_t>(32, octave / 8);
+  return (size + step - 1) / step * step;
+}
+
 }  // namespace
+
+Tensor Linear::operator()(const Tensor& input) const {
+  if (!input.is_cpu() || !at::autocast::is_autocast_enabled(at::kCPU)) {
+    return at::linear(input, weight, bias);
+  }
+  const std::int64_t rows = input.size(0);
+  const Tensor padded =
+      at::constant_pad_nd(input.to(at::kBFloat16), {0, 0, 0, common_size(rows) - rows});
+  return at::linear(padded, weight, bias).narrow(0, 0, rows);
+}
+
+Tensor gelu(Tensor values) { return neural::activate(std::move(values), neural::Activation::gelu); }
 
 Linear make_linear(Parameters& parameters, const std::string& name, std::int64_t inputs,
                    std::int64_t outputs) {
-  return parameters.linear(name, inputs, outputs, 0.7 * deviation_for(inputs));
+  return {parameters.linear(name, inputs, outputs, 0.7 * deviation_for(inputs))};
 }
 
 Tensor select_rows(const Tensor& table, const Indices& rows) {
@@ -98,7 +122,7 @@ Tensor Recurrence::read(const Tensor& rows, const Indices& starts, bool backward
                         bool learning) const {
   // Padding comes last in either direction, so it changes nothing before it.
   const std::int64_t runs = std::ssize(starts);
-  const std::int64_t steps = longest_run(starts, rows.size(0));
+  const std::int64_t steps = common_size(longest_run(starts, rows.size(0)));
   Indices row_at(steps * runs);
   Indices place_of(rows.size(0));
   for (std::int64_t run = 0; run < runs; ++run) {

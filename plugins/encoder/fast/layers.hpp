@@ -7,10 +7,18 @@
 
 namespace rimando::fast {
 
-using neural::Linear;
 using neural::Noise;
 using neural::Parameters;
 using neural::Tensor;
+
+/// Takes [rows, inputs]. In bf16 on the CPU it pads the rows to one of a few counts: oneDNN builds
+/// a kernel for each shape, which would take longer than the product.
+struct Linear : neural::Linear {
+  [[nodiscard]] Tensor operator()(const Tensor& input) const;
+};
+
+/// May overwrite `values`.
+Tensor gelu(Tensor values);
 
 /// Drawn so that it keeps the variance of its input.
 Linear make_linear(Parameters& parameters, const std::string& name, std::int64_t inputs,

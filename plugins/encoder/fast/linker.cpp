@@ -1,7 +1,5 @@
 #include "linker.hpp"
 
-#include <ATen/ops/gelu.h>
-
 namespace rimando::fast {
 
 Linker::Table Linker::Table::cpu() const {
@@ -17,7 +15,7 @@ Linker::Linker(const Options& options, Parameters& parameters)
       alone_(make_linear(parameters, "alone", options.hidden, 2)) {}
 
 Tensor Linker::describe(const Tensor& vectors, const Bags& codes) const {
-  return at::gelu(sum_rows(mention_codes_, codes).add(vectors));
+  return gelu(sum_rows(mention_codes_, codes).add(vectors));
 }
 
 Linker::Table Linker::tabulate(const Tensor& mentions, Noise& noise) const {

@@ -16,6 +16,8 @@ inline constexpr std::string_view costly_options = "batch_pieces, window, segmen
 struct Habits {
   classic::SchemeViews schemes{0};
   bool given_mentions = false;
+  /// Whether the stored folder holds a classic ranker too.
+  bool has_classic = false;
 };
 
 /// All the parts of a trained encoder.

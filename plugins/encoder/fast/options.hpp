@@ -17,6 +17,7 @@ struct Options : neural::NeuralOptions {
   double classic_weight = 0.4;
   double threshold = -0.5;
   double link_bias = 0;
+  std::vector<DataName> start{};
 
   Options() {
     transformer = "FacebookAI/xlm-roberta-base";
@@ -68,6 +69,8 @@ struct Options : neural::NeuralOptions {
         .at_least(-5);
     prediction_option(schema, "link_bias", &Options::link_bias,
                       "Added to every link: above 0 merges more");
+    learning_option(schema, "start", &Options::start,
+                    "The folder of a trained pipeline whose network is trained further");
     neural::declare_trainer(schema);
   }
 };

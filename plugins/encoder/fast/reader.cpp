@@ -1,6 +1,6 @@
 #include "reader.hpp"
 
-#include <ATen/ops/gelu.h>
+#include "types.hpp"
 
 namespace rimando::fast {
 namespace {
@@ -28,6 +28,7 @@ Reader::Reader(const Options& options, std::int64_t piece_width, std::int64_t sc
       backwards_(parameters, "backwards", options.hidden, options.hidden - options.hidden / 2),
       word_hidden_(make_linear(parameters, "word_hidden", options.hidden, options.pair_hidden)),
       word_output_(make_linear(parameters, "word_output", options.pair_hidden, 2 * schemes)),
+      word_types_{parameters.linear("word_types", options.pair_hidden, 2 * type_count, 0)},
       spans_(parameters, "spans", options.hidden, options.pair_hidden, schemes),
       attention_(make_linear(parameters, "attention", options.hidden, 1)),
       mention_(make_linear(parameters, "mention", 3 * options.hidden, options.hidden)) {}
@@ -50,7 +51,7 @@ Page Reader::read(std::vector<const Window*> windows, const Tensor& pieces, Nois
   }
   const Tensor edge_vectors = select_rows(pieces, edges).view({-1, 2 * pieces.size(1)});
   const Tensor words = noise.drop(
-      at::gelu(sum_rows(word_features_, features).add(input_(noise.drop(edge_vectors, dropout_)))),
+      gelu(sum_rows(word_features_, features).add(input_(noise.drop(edge_vectors, dropout_)))),
       dropout_);
   device_->in_float32([&] {
     const Tensor context = at::cat({forwards_.read(words, page.first_rows, false, noise.active()),
@@ -61,13 +62,23 @@ Page Reader::read(std::vector<const Window*> windows, const Tensor& pieces, Nois
   return page;
 }
 
-Tensor Reader::score_words(const Page& page, Noise& noise) const {
+Reader::WordScores Reader::score_words(const Page& page, Noise& noise) const {
   Indices schemes;
+  std::vector<float> shares;
   for (const Window* window : page.windows) {
-    schemes.insert(schemes.end(), window->end - window->begin, window->text->scheme());
+    const std::vector<float> marked = marked_types(window->text->document().scheme);
+    for (WordId word = window->begin; word < window->end; ++word) {
+      schemes.push_back(window->text->scheme());
+      shares.insert(shares.end(), marked.begin(), marked.end());
+    }
   }
-  const Tensor scores = word_output_(noise.drop(at::gelu(word_hidden_(page.words)), dropout_));
-  return for_schemes(scores.to(at::kFloat).view({page.words.size(0), -1, 2}), schemes);
+  const std::int64_t count = page.words.size(0);
+  const Tensor hidden = noise.drop(gelu(word_hidden_(page.words)), dropout_);
+  const Tensor own = for_schemes(word_output_(hidden).to(at::kFloat).view({count, -1, 2}), schemes);
+  const Tensor by_type = word_types_(hidden).to(at::kFloat).view({count, 2, type_count});
+  const Tensor marked = neural::to_tensor(shares, own.device()).view({count, 1, type_count});
+  // Detached, since a corpus without types cannot say which of them it missed.
+  return {own.add(by_type.detach().add(marked).logsumexp(2)), by_type};
 }
 
 void Reader::add_spans_from(const Window& window, WordId first, std::vector<Site>& spans) const {

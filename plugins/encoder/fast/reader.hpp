@@ -29,6 +29,14 @@ using PageSites = std::vector<std::vector<Site>>;
 /// scheme has output weights of its own, so what one leaves unmarked says nothing of another.
 class Reader {
  public:
+  /// Log-odds that a mention starts at a word, and that the word has a zero.
+  struct WordScores {
+    /// [words, 2]: by the types that the window's scheme marks, as its own weights correct them.
+    Tensor marked;
+    /// [words, 2, types]
+    Tensor by_type;
+  };
+
   Reader(const Options& options, std::int64_t piece_width, std::int64_t schemes,
          const neural::Device& device, Parameters& parameters);
 
@@ -36,8 +44,7 @@ class Reader {
   [[nodiscard]] Page read(std::vector<const Window*> windows, const Tensor& pieces,
                           Noise& noise) const;
 
-  /// [words, 2]: log-odds that a mention starts at a word, and that the word has a zero.
-  [[nodiscard]] Tensor score_words(const Page& page, Noise& noise) const;
+  [[nodiscard]] WordScores score_words(const Page& page, Noise& noise) const;
   /// All that may be a mention from this word on.
   void add_spans_from(const Window& window, WordId first, std::vector<Site>& spans) const;
   /// [spans]: log-odds of a mention, given that one starts there.
@@ -55,6 +62,7 @@ class Reader {
   Recurrence backwards_;
   Linear word_hidden_;
   Linear word_output_;
+  Linear word_types_;
   PairScorer spans_;
   Linear attention_;
   Linear mention_;

@@ -3,6 +3,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
 #include <nlohmann/json.hpp>
 
 #include "support/environment.hpp"
@@ -11,26 +12,44 @@
 namespace rimando {
 namespace {
 
+using Catch::Matchers::ContainsSubstring;
 using Chains = std::vector<std::string>;
 
 constexpr std::string_view story = "Anna prese il libro. Voleva leggerlo. Luca la guardava.";
+constexpr std::string_view all_entities =
+    "#doc all\n[Anna|a] prese [il libro|b]. [Voleva|a|zero] legger[lo|b]. [Luca|c] [la|a] "
+    "guardava.\n";
+constexpr std::string_view people_only =
+    "#doc people\n[Anna|a] prese il libro. Voleva leggerlo. [Luca|c] [la|a] guardava.\n";
+const std::string people_scheme =
+    "schemes: {people: {entities: [person], singletons: true, zeros: []}}\n";
 
 class Workshop {
  public:
   Workshop() { test::write_tiny_transformer(scratch_.path("bert")); }
 
+  [[nodiscard]] std::filesystem::path path(std::string_view name) const {
+    return scratch_.path(name);
+  }
   void write(std::string_view name, std::string_view bytes) const { scratch_.write(name, bytes); }
 
   /// `rest` holds more keys of the config, and `options` more of the encoder's.
-  void train(std::string_view rest, std::string_view options = {}) const {
+  [[nodiscard]] test::Outcome attempt(std::string_view rest, std::string_view options) const {
     const std::string config = scratch_.write(
         "config.yaml",
         fmt::format("extends: {}\n{}\npipeline:\n  mentions: spans\n  encoder: {{use: fast, "
                     "transformer: ./bert, hidden: 32, pair_hidden: 16, dropout: 0, epochs: 60, "
-                    "rate: 0.01, features: [], cache: never, {}}}\n",
-                    test::source_path("configs/sample.yaml").string(), rest, options));
-    const test::Outcome run =
-        test::run_rimando({"experiment", config, "--out", scratch_.path("run"), "--threads", "1"});
+                    "rate: 0.01, features: [], cache: never}}\n",
+                    test::source_path("configs/sample.yaml").string(), rest));
+    const std::string changes = scratch_.write(
+        "changes.yaml",
+        fmt::format("extends: {}\npipeline: {{encoder: {{{}}}}}\n", config, options));
+    return test::run_rimando(
+        {"experiment", changes, "--out", scratch_.path("run"), "--threads", "1"});
+  }
+
+  void train(std::string_view rest, std::string_view options = {}) const {
+    const test::Outcome run = attempt(rest, options);
     INFO(run.err);
     REQUIRE(run.status == 0);
   }
@@ -102,18 +121,57 @@ TEST_CASE("taught with placeholders, fast finds zeros and enclitics in raw text,
 
 TEST_CASE("fast keeps each scheme's own idea of a mention, however the transformer is tuned") {
   const Workshop workshop;
-  workshop.write("all.txt",
-                 "#doc all\n[Anna|a] prese [il libro|b]. [Voleva|a|zero] legger[lo|b]. [Luca|c] "
-                 "[la|a] guardava.\n");
-  workshop.write(
-      "people.txt",
-      "#doc people\n[Anna|a] prese il libro. Voleva leggerlo. [Luca|c] [la|a] guardava.\n");
+  workshop.write("all.txt", all_entities);
+  workshop.write("people.txt", people_only);
   workshop.train(
-      "schemes: {people: {entities: [person], singletons: true, zeros: []}}\n"
-      "data: {train: [all.txt, {use: people.txt, scheme: people}], test: null}",
-      fmt::format("tuning: {}", GENERATE("frozen", "adapters")));
+      people_scheme + "data: {train: [all.txt, {use: people.txt, scheme: people}], test: null}",
+      GENERATE("tuning: frozen", "tuning: adapters", "tuning: adapters, precision: bf16"));
   CHECK(workshop.resolve(story) == Chains{"Anna|∅Voleva|la", "il libro|lo"});
   CHECK(workshop.resolve(story, {"--set", "scheme=people"}) == Chains{"Anna|la", "Luca"});
+}
+
+TEST_CASE("fast starts from a trained pipeline, and gains adapters and a scheme") {
+  const Workshop workshop;
+  workshop.write("all.txt", all_entities);
+  workshop.write("people.txt", people_only);
+  workshop.train("data: {train: all.txt, test: null}");
+  std::filesystem::rename(workshop.path("run/pipeline"), workshop.path("first"));
+  const std::string people =
+      people_scheme +
+      "scheme: default\ndata: {train: {use: people.txt, scheme: people}, test: null}";
+
+  // With nothing learned, the default scheme is the first run's, and the new one a copy of it.
+  workshop.train(people, "start: first, tuning: adapters, epochs: 1, rate: 0, transformer_rate: 0");
+  CHECK(workshop.resolve(story) == Chains{"Anna|∅Voleva|la", "il libro|lo"});
+  CHECK_THAT(workshop.output(story, {"--set", "scheme=people"}),
+             ContainsSubstring(R"("il libro")"));
+  workshop.train(people, "start: first, tuning: adapters");
+  CHECK(workshop.resolve(story, {"--set", "scheme=people"}) == Chains{"Anna|la", "Luca"});
+
+  CHECK_THAT(workshop.attempt(people, "start: bert").err,
+             ContainsSubstring("changes.yaml:2") && ContainsSubstring("not one trained pipeline"));
+  CHECK_THAT(workshop.attempt(people, "start: first, hidden: 64").err,
+             ContainsSubstring("has the shape"));
+  std::filesystem::copy(workshop.path("bert"), workshop.path("other"));
+  workshop.write("other/special_tokens_map.json", "{}");
+  CHECK_THAT(workshop.attempt(people, "start: first, transformer: ./other").err,
+             ContainsSubstring("over another transformer"));
+}
+
+TEST_CASE("a corpus with types teaches fast what a scheme of some classes marks") {
+  const Workshop workshop;
+  workshop.write("typed.txt",
+                 "#doc typed\n[Anna|a:person] prese [il libro|b]. Voleva legger[lo|b]. "
+                 "[Luca|:person] [la|a] guardava.\n");
+  workshop.train(
+      "data: {train: {use: typed.txt, scheme: {use: default, singletons: true}}, test: null}");
+  const auto under = [&](const std::string& type) {
+    return workshop.resolve(
+        story,
+        {"--set", fmt::format("scheme={{use: default, entities: [{}], singletons: true}}", type)});
+  };
+  CHECK(under("person") == Chains{"Anna|la", "Luca"});
+  CHECK(under("thing") == Chains{"il libro|lo"});
 }
 
 }  // namespace

@@ -144,13 +144,13 @@ TEST_CASE("windows of unequal length read together as they do alone") {
   for (const Window& window : text.windows()) {
     const Page page =
         network.reader.read({&window}, pieces.slice(0, window.begin, window.end), network.none);
-    alone[0].push_back(network.reader.score_words(page, network.none));
+    alone[0].push_back(network.reader.score_words(page, network.none).marked);
     alone[1].push_back(network.reader.score_spans(page, {sites[windows.size()]}, network.none));
     alone[2].push_back(network.reader.describe(page, {sites[windows.size()]}, network.none));
     windows.push_back(&window);
   }
   const Page page = network.reader.read(windows, pieces, network.none);
-  CHECK(network.reader.score_words(page, network.none).allclose(at::cat(alone[0]), 0, 1e-5));
+  CHECK(network.reader.score_words(page, network.none).marked.allclose(at::cat(alone[0]), 0, 1e-5));
   CHECK(network.reader.score_spans(page, sites, network.none).allclose(at::cat(alone[1]), 0, 1e-5));
   CHECK(network.reader.describe(page, sites, network.none).allclose(at::cat(alone[2]), 0, 1e-5));
 }

@@ -91,8 +91,10 @@ struct SelfAttention {
       return rows.view({count, -1, heads, head_width}).transpose(1, 2);
     };
     Tensor mixed;  // [count, heads, length, head width]
-    if (noise->active() && dropout > 0) {
-      // The fused kernels would draw their own masks, which no seed of ours decides.
+    // The fused kernels would draw their own masks, which no seed of ours decides. The CPU's does
+    // its bf16 products in float32, and slowly.
+    if ((noise->active() && dropout > 0) ||
+        (query.is_cpu() && query.scalar_type() == at::kBFloat16)) {
       const Tensor scaled = query.mul(1 / std::sqrt(static_cast<double>(head_width)));
       Tensor scores = by_head(scaled).matmul(by_head(key).transpose(2, 3));
       if (mask) {
@@ -109,11 +111,13 @@ struct SelfAttention {
 constexpr const char* words_name = "embeddings.word_embeddings.weight";
 
 /// A checkpoint's tensors as they are, or as parameters.
-TensorSource source_of(const Checkpoint& checkpoint, Parameters& parameters, bool tuned) {
-  return [&checkpoint, &parameters, tuned](const std::string& name, at::IntArrayRef shape) {
+TensorSource source_of(const Checkpoint& checkpoint, Parameters& parameters, bool tuned,
+                       at::ScalarType matrix_type = at::kFloat) {
+  return [&checkpoint, &parameters, tuned, matrix_type](const std::string& name,
+                                                        at::IntArrayRef shape) {
     const Tensor values = checkpoint.tensor(name, shape);
     return tuned ? parameters.add("transformer." + name, values.contiguous(), Group::transformer)
-                 : values.to(parameters.device());
+                 : values.to(parameters.device(), shape.size() > 1 ? matrix_type : at::kFloat);
   };
 }
 
@@ -251,9 +255,11 @@ Network::Network(const Architecture& architecture, const Checkpoint& checkpoint,
   for (int index = 0; index < extent.layers; ++index) {
     const bool learns = index >= extent.frozen_layers;
     const int rank = learns ? extent.adapter_rank : 0;
-    layers_.push_back(Loader(architecture, source_of(checkpoint, parameters, learns && rank == 0),
-                             &parameters, rank)
-                          .layer(index));
+    layers_.push_back(
+        Loader(architecture,
+               source_of(checkpoint, parameters, learns && rank == 0, extent.frozen_type),
+               &parameters, rank)
+            .layer(index));
   }
 }
 

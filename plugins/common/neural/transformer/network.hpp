@@ -46,6 +46,8 @@ struct Extent {
   bool tunes_embeddings = false;
   /// When above 0, layers learn through adapters alone (LoRA: Hu et al. 2021).
   int adapter_rank = 0;
+  /// Of the layers' matrices that do not learn. Autocast would cast them at every product.
+  at::ScalarType frozen_type = at::kFloat;
 };
 
 /// [rows, width]. May overwrite `values`.
