@@ -16,7 +16,7 @@
 namespace rimando {
 namespace {
 
-Fold read_fold(const Config& corpus) {
+Fold read_fold(const Config& corpus, bool by_folder) {
   const bool left_out = !corpus["except_fold"].is_null();
   const Config& value = corpus[left_out ? "except_fold" : "only_fold"];
   if (value.is_null()) {
@@ -34,33 +34,26 @@ Fold read_fold(const Config& corpus) {
     throw ConfigError(value.location(), fmt::format("\"{}\" is no fold", value.as_string()),
                       "write 2/5 for the second of five");
   }
-  return {static_cast<std::size_t>(number - 1), static_cast<std::size_t>(count), left_out};
+  return {static_cast<std::size_t>(number - 1), static_cast<std::size_t>(count), left_out,
+          by_folder};
 }
 
-/// Documents are dealt in the order of their ids, as for `data.folds`.
 void keep_fold(const CorpusChoice& choice, std::vector<Document>& documents) {
-  std::map<std::string, bool> is_kept;
-  for (const Document& document : documents) {
-    is_kept.emplace(document.id, false);
+  if (const Fold& fold = choice.fold; fold.count > 1) {
+    const std::set<std::string> ids =
+        deal_folds(documents, fold.count, fold.by_folder, choice.name)[fold.index];
+    std::erase_if(documents,
+                  [&](const Document& one) { return ids.contains(one.id) == fold.left_out; });
   }
-  const Fold& fold = choice.fold;
-  if (fold.count > 1 && is_kept.size() < fold.count) {
-    throw Error(choice.name.location(),
-                fmt::format("\"{}\" has {} documents, too few for {} folds",
-                            choice.name.as_string(), is_kept.size(), fold.count));
-  }
-  for (std::size_t dealt = 0; auto& entry : is_kept) {
-    entry.second = (dealt++ % fold.count == fold.index) != fold.left_out;
-  }
-  std::erase_if(documents, [&](const Document& document) { return !is_kept.at(document.id); });
 }
 
 CorpusChoice choose_corpus(const Config& item, const Layers& given, const Catalogue& catalogue,
                            const Plan& plan) {
   const Config own = spelled_out(item);
   Problems problems;
-  own.check_keys({"use", "given", "scheme", "genre", "folds", "only_fold", "except_fold"},
+  own.check_keys({"use", "given", "scheme", "genre", "folds", "only_fold", "except_fold", "by"},
                  "a corpus", problems);
+  const bool by_folder = is_by_folder(own["by"], problems);
   problems.throw_if_any();
 
   Config keys = catalogue.entry(own["use"]);
@@ -77,7 +70,7 @@ CorpusChoice choose_corpus(const Config& item, const Layers& given, const Catalo
           .language = text("language"),
           .genre = text("genre"),
           .folded = own["folds"].is_null() || own["folds"].as_bool(),
-          .fold = read_fold(own)};
+          .fold = read_fold(own, by_folder)};
 }
 
 std::vector<Document> read_file_or_archive(const std::filesystem::path& file) {
@@ -171,6 +164,34 @@ std::array<std::string, 2> fingerprints(const Document& document, const Sentence
 }
 
 }  // namespace
+
+bool is_by_folder(const Config& by, Problems& problems) {
+  const std::string unit = by.is_null() ? "document" : by.as_string();
+  if (unit != "document" && unit != "folder") {
+    problems.add(by.location(), fmt::format("folds cannot be made by \"{}\"", unit),
+                 suggest(unit, {"document", "folder"}));
+  }
+  return unit == "folder";
+}
+
+std::vector<std::set<std::string>> deal_folds(const std::vector<Document>& documents,
+                                              std::size_t count, bool by_folder,
+                                              const Config& corpus) {
+  std::map<std::string, std::set<std::string>> groups;
+  for (const Document& document : documents) {
+    const std::size_t end = by_folder ? document.id.find('/') : std::string::npos;
+    groups[document.id.substr(0, end)].insert(document.id);
+  }
+  if (groups.size() < count) {
+    throw Error(corpus.location(), fmt::format("\"{}\" has {} parts, too few for {} folds",
+                                               corpus.as_string(), groups.size(), count));
+  }
+  std::vector<std::set<std::string>> folds(count);
+  for (std::size_t dealt = 0; auto& group : groups) {
+    folds[dealt++ % count].merge(group.second);
+  }
+  return folds;
+}
 
 std::vector<CorpusChoice> choose_corpora(const Config& list, const Layers& given,
                                          const Catalogue& catalogue, const Plan& plan) {

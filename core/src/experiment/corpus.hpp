@@ -14,7 +14,16 @@ struct Fold {
   std::size_t index = 0;
   std::size_t count = 1;
   bool left_out = false;
+  bool by_folder = false;
 };
+
+/// Reads the `by` of folds: whether ids that start alike, up to a slash, stay together.
+bool is_by_folder(const Config& by, Problems& problems);
+
+/// The ids of each fold, dealt in their order. Too few for `count` is an error about `corpus`.
+std::vector<std::set<std::string>> deal_folds(const std::vector<Document>& documents,
+                                              std::size_t count, bool by_folder,
+                                              const Config& corpus);
 
 /// One item of `data.train`, `data.dev`, `data.test` or a stage's `train`: checked, not yet read.
 struct CorpusChoice {

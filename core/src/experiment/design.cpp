@@ -100,12 +100,7 @@ void Design::read_folds(const Config& value, Problems& problems) {
   const bool is_map = value.type() == Config::Type::map;
   if (is_map) {
     value.check_keys({"count", "by"}, "folds", problems);
-    const std::string by = value["by"].is_null() ? "document" : value["by"].as_string();
-    if (by != "document" && by != "folder") {
-      problems.add(value["by"].location(), fmt::format("folds cannot be made by \"{}\"", by),
-                   suggest(by, {"document", "folder"}));
-    }
-    folds_by_folder = by == "folder";
+    folds_by_folder = is_by_folder(value["by"], problems);
   }
   const Config& count = is_map ? value["count"] : value;
   if (count.is_null() || count.as_integer() < 2 ||

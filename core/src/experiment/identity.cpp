@@ -66,8 +66,8 @@ Trial::Version version_of(const PluginInfo& plugin) {
 
 std::string documents_key(const Design& design, const CorpusChoice& corpus) {
   const Fold& fold = corpus.fold;
-  return fmt::format("{} {} {} {}", files_key(design, corpus.name), fold.index, fold.count,
-                     fold.left_out);
+  return fmt::format("{} {} {} {} {}", files_key(design, corpus.name), fold.index, fold.count,
+                     fold.left_out, fold.by_folder);
 }
 
 std::string plugin_key(const Design& design, std::string_view kind, const Config& choice,

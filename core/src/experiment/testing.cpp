@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "rimando/format.hpp"
 #include "rimando/registry.hpp"
@@ -34,28 +33,17 @@ std::vector<Test> read_tests(const Design& design) {
   return tests;
 }
 
-/// Groups are dealt to the folds in the order of their names.
 std::vector<Ids> cut_folds(const Design& design, const std::vector<Test>& tests) {
   std::vector<Ids> parts;
   Ids dealt;
   for (const Test& test : tests) {
     const std::size_t folds = design.folds_of(*test.choice);
-    std::map<std::string, Ids> groups;
-    for (const Document& document : test.corpus.documents) {
-      const std::size_t end = design.folds_by_folder ? document.id.find('/') : std::string::npos;
-      groups[document.id.substr(0, end)].insert(document.id);
-    }
-    if (const std::size_t needed = std::max<std::size_t>(folds, 1); groups.size() < needed) {
-      throw Error(test.choice->name.location(),
-                  fmt::format("\"{}\" has {} parts, too few to test {} times",
-                              test.choice->name.as_string(), groups.size(), needed));
-    }
+    const std::vector<Ids> own = deal_folds(test.corpus.documents, std::max<std::size_t>(folds, 1),
+                                            design.folds_by_folder, test.choice->name);
     // Only now is the count known to be no more than the documents.
     parts.resize(std::max(parts.size(), folds));
-    std::size_t next = 0;
-    for (auto group = groups.begin(); folds > 0 && group != groups.end(); ++group) {
-      Ids& fold = parts[next++ % folds];
-      std::ranges::copy_if(group->second, std::inserter(fold, fold.end()),
+    for (std::size_t fold = 0; fold < folds; ++fold) {
+      std::ranges::copy_if(own[fold], std::inserter(parts[fold], parts[fold].end()),
                            [&](const std::string& id) { return dealt.insert(id).second; });
     }
   }

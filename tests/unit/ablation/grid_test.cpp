@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Study, "a faulty grid is refused before anything runs") {
            {"compare: {a: {}, b: {pipeline: {decoder: bets-first}}}", 2, "grid.yaml:2:42"},
            {"compare: {a: {}, b: {pipeline: {decoder: bets-first}}}", 2, "in the variant \"b\""},
            {"compare: {a: {}, b: {data: {test: train.conll}}}", 2, "differ in their test corpora"},
-           {"compare: {a: {}, b: {data: {folds: 9}}}", 1, "too few to test 9 times"},
+           {"compare: {a: {}, b: {data: {folds: 9}}}", 1, "too few for 9 folds"},
            {"compare: {a: 3}", 2, "a variant is a name with the keys"},
            {"vary: {pipeline.decoder.threshold: 1}", 2, "needs a list of values"},
            {"vary: {pipeline.decoder.threshold: [1, 1]}", 2, "two variants are named"},
