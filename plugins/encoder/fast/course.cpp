@@ -69,6 +69,12 @@ Example with_mentions(const Example& example, const Context& context) {
 }
 
 WindowCourse::WindowCourse(const Model& model, std::span<const Example> examples) : model_(&model) {
+  std::set<std::string> with_singletons;
+  for (const Example& example : examples) {
+    if (example.document.scheme.singletons) {
+      with_singletons.insert(example.document.scheme.name);
+    }
+  }
   for (const Example& example : examples) {
     const auto& [document, gold] = example;
     std::unique_ptr<Text> text = model.read(document);
@@ -83,6 +89,8 @@ WindowCourse::WindowCourse(const Model& model, std::span<const Example> examples
         gather_cues(*text, sites_of(*text), lesson.discourse ? &*lesson.discourse : nullptr);
     lesson.entities = classic::gold_entities(document, model.context, gold);
     lesson.types = types_of(example);
+    lesson.is_partial =
+        !document.scheme.singletons && with_singletons.contains(document.scheme.name);
     std::span<const MentionId> rest = lesson.cues.order;
     for (const Window& window : text->windows()) {
       const auto end = std::ranges::partition_point(
@@ -191,12 +199,18 @@ Tensor WindowCourse::finding_loss(const Lesson& lesson, std::span<const MentionI
   for (const Site& span : spans[0]) {
     ends.push_back(marked.contains(span) ? 1 : 0);
   }
+  const auto span_loss = [&] {
+    return binary_loss(model_->reader.score_spans(page, spans, noise), ends);
+  };
+  if (lesson.is_partial) {
+    return span_loss();
+  }
   const Reader::WordScores scores = model_->reader.score_words(page, noise);
   Tensor word_loss = binary_loss(scores.marked, words);
   if (!types.empty()) {
     word_loss = word_loss.add(binary_loss(scores.by_type, types), 0.5);
   }
-  return word_loss.add(binary_loss(model_->reader.score_spans(page, spans, noise), ends));
+  return word_loss.add(span_loss());
 }
 
 Tensor WindowCourse::linking_loss(Lesson& lesson, std::span<const MentionId> mentions,

@@ -32,6 +32,9 @@ class WindowCourse final : public neural::Course {
     std::vector<std::uint32_t> entities;
     /// The type of each gold entity, if the corpus gives them.
     std::vector<std::uint8_t> types;
+    /// It lacks the singletons that other corpora of its scheme have, so an unmarked word may well
+    /// start a mention.
+    bool is_partial = false;
     /// For each window, a stretch of `cues.order`.
     std::vector<std::span<const MentionId>> mentions;
 

@@ -130,6 +130,22 @@ TEST_CASE("fast keeps each scheme's own idea of a mention, however the transform
   CHECK(workshop.resolve(story, {"--set", "scheme=people"}) == Chains{"Anna|la", "Luca"});
 }
 
+TEST_CASE("a corpus without singletons does not teach fast to miss those of its scheme") {
+  const Workshop workshop;
+  workshop.write("all.txt", all_entities);
+  std::string chains = "#doc none\nAnna prese il libro. Voleva leggerlo. Luca la guardava.\n";
+  for (const char id : {'1', '2', '3'}) {
+    chains += fmt::format(
+        "#doc {}\n[Anna|a] prese il libro. [Voleva|a|zero] leggerlo. Luca [la|a] guardava.\n", id);
+  }
+  workshop.write("chains.txt", chains);
+  workshop.train(
+      "data: {train: [{use: all.txt, scheme: {use: default, singletons: true}}, chains.txt], "
+      "test: null}");
+  CHECK(workshop.resolve(story, {"--set", "singletons=true"}) ==
+        Chains{"Anna|∅Voleva|la", "il libro|lo", "Luca"});
+}
+
 TEST_CASE("fast starts from a trained pipeline, and gains adapters and a scheme") {
   const Workshop workshop;
   workshop.write("all.txt", all_entities);
