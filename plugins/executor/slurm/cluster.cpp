@@ -1,16 +1,15 @@
 #include "cluster.hpp"
 
 #include <fmt/format.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <sstream>
 #include <thread>
 #include <tuple>
 
+#include "common/jobs/filter.hpp"
 #include "rimando/error.hpp"
 #include "rimando/log.hpp"
 
@@ -22,25 +21,12 @@ using namespace std::chrono_literals;
 /// Slurm's default, for a cluster that does not tell its own.
 constexpr std::size_t usual_array_size = 1001;
 
-std::string find_program(const std::string& name) {
-  const char* path = std::getenv("PATH");
-  std::istringstream folders(path != nullptr ? path : "");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    const std::filesystem::path program = std::filesystem::path(folder) / name;
-    if (!folder.empty() && ::access(program.c_str(), X_OK) == 0) {
-      return program;
-    }
+std::string require_program(const std::string& name) {
+  if (std::optional<std::string> program = jobs::find_program(name)) {
+    return *std::move(program);
   }
   throw Error({}, fmt::format("the executor \"slurm\" needs {}, which is not on the PATH", name),
               "run this on a cluster's login node, or choose the executor \"local\"");
-}
-
-jobs::Handle memory_file() {
-  jobs::Handle file(::memfd_create("slurm", MFD_CLOEXEC));
-  if (!file.is_open()) {
-    jobs::fail_to("keep the output of Slurm's programs");
-  }
-  return file;
 }
 
 std::string text_of(const jobs::Handle& file) {
@@ -97,7 +83,7 @@ bool has_living(const Queue& queue) {
 
 Cluster::Cluster(jobs::Events* events) : events_(events) {
   for (const char* program : {"sbatch", "squeue", "scancel", "scontrol"}) {
-    programs_[program] = find_program(program);
+    programs_[program] = require_program(program);
   }
 }
 
@@ -184,8 +170,8 @@ bool Cluster::cancel(const std::string& name) const {
 
 std::string Cluster::call(const std::string& program, std::vector<std::string> arguments,
                           std::string_view hidden) const {
-  const jobs::Handle out = memory_file();
-  const jobs::Handle err = memory_file();
+  const jobs::Handle out = jobs::memory_file();
+  const jobs::Handle err = jobs::memory_file();
   arguments.insert(arguments.begin(), programs_.at(program));
   const pid_t process = jobs::start_process(std::move(arguments), out, err, hidden);
   try {
