@@ -7,6 +7,9 @@ namespace rimando::classic {
 /// The pipeline's language, if it can read this document: it is parsed, and in that language.
 const Language* grammar_for(const Document& document, const Context& context);
 
+/// The dropped subjects that the language finds, in the clauses that the document's scheme marks.
+std::vector<ImplicitArgument> marked_zeros(const Tree& tree, const Language& language);
+
 /// Adds the heads, kinds and verbs that bare spans lack.
 void complete_mentions(Document& document, const Language& language);
 

@@ -10,6 +10,8 @@ namespace {
 struct Task {
   const Window* window = nullptr;
   bool has_empty_enclitics = false;
+  /// For each word of the text, what the language's rules add to the log-odds of its zero.
+  std::span<const float> zero_votes;
   std::vector<Placed> placed;
   Tensor vectors;
 };
@@ -32,6 +34,20 @@ void mention_empty_nodes(Document& document, const Context& context) {
   classic::complete_mentions(document, context);
 }
 
+std::vector<float> vote_on_zeros(const Model& model, const Text& text) {
+  const Document& document = text.document();
+  const Language* language = classic::grammar_for(document, model.context);
+  const auto weight = static_cast<float>(model.options.zero_vote);
+  const bool votes = language != nullptr && weight > 0 && !document.has(layer::zeros);
+  std::vector<float> added(text.words().size(), votes ? -weight : 0);
+  if (votes) {
+    for (const ImplicitArgument& zero : classic::marked_zeros(Tree(document), *language)) {
+      added[text.word_at(zero.node)] = weight;
+    }
+  }
+  return added;
+}
+
 void search(const Model& model, const Page& page, std::span<Task> tasks) {
   Noise none;
   const auto threshold = static_cast<float>(model.options.threshold);
@@ -45,7 +61,7 @@ void search(const Model& model, const Page& page, std::span<Task> tasks) {
       if (words[2 * page.row(index, word)] > threshold) {
         model.reader.add_spans_from(window, word, spans[index]);
       }
-      if (const float zero = words[2 * page.row(index, word) + 1];
+      if (const float zero = words[2 * page.row(index, word) + 1] + tasks[index].zero_votes[word];
           wants_zeros && zero > threshold) {
         findings[index].push_back({{word, word, 1}, zero});
       }
@@ -139,8 +155,10 @@ void collect(std::span<Task> tasks, Document& document, Found& found) {
 std::vector<Found> find_mentions(const Model& model, std::span<Document> documents,
                                  const Workers& workers) {
   std::vector<Found> found(documents.size());
+  std::vector<std::vector<float>> zero_votes(documents.size());
   workers.for_each(documents.size(), [&](std::size_t index) {
     found[index].text = model.read(documents[index]);
+    zero_votes[index] = vote_on_zeros(model, *found[index].text);
     if (!documents[index].has(layer::mentions)) {
       mention_empty_nodes(documents[index], model.context);
     }
@@ -148,12 +166,12 @@ std::vector<Found> find_mentions(const Model& model, std::span<Document> documen
 
   std::vector<Task> tasks;
   std::vector<std::size_t> first_tasks;
-  for (const Found& one : found) {
-    const Text& text = *one.text;
+  for (std::size_t index = 0; index < found.size(); ++index) {
+    const Text& text = *found[index].text;
     first_tasks.push_back(tasks.size());
     const bool has_empty_enclitics = marks_enclitics_with_empty_nodes(text);
     for (const Window& window : text.windows()) {
-      tasks.push_back({&window, has_empty_enclitics});
+      tasks.push_back({&window, has_empty_enclitics, zero_votes[index]});
     }
     const std::vector<Site> sites = text.words().empty() ? std::vector<Site>() : sites_of(text);
     for (MentionId id = 0; id < sites.size(); ++id) {

@@ -15,6 +15,7 @@ struct Options : neural::NeuralOptions {
   std::vector<Choice> features{choose("discourse")};
   double anchor_weight = 0.5;
   double classic_weight = 0.4;
+  double zero_vote = 0;
   double threshold = -0.5;
   double link_bias = 0;
   std::vector<DataName> start{};
@@ -65,6 +66,10 @@ struct Options : neural::NeuralOptions {
                       "The share of the network's vote that looks only at names and descriptions")
         .at_least(0)
         .at_most(1);
+    prediction_option(
+        schema, "zero_vote", &Options::zero_vote,
+        "Log-odds that the language's rules give to a dropped subject, or take from it")
+        .at_least(0);
     prediction_option(schema, "threshold", &Options::threshold, "Least log-odds of a found mention")
         .at_least(-5);
     prediction_option(schema, "link_bias", &Options::link_bias,

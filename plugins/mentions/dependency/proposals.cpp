@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "common/classic/complete_mentions.hpp"
 #include "rimando/unicode.hpp"
 
 namespace rimando::dependency {
@@ -14,12 +15,6 @@ Span single(NodeId word) { return {.nodes = {word, word + 1}, .head = word}; }
 
 bool lists(const std::vector<std::string>& names, std::string_view name) {
   return std::ranges::find(names, name) != names.end();
-}
-
-bool marks(const Scheme& scheme, ImplicitArgument::Clause clause) {
-  constexpr std::array<std::string_view, 4> names{"finite", "coordinated", "imperative",
-                                                  "non-finite"};
-  return lists(scheme.zeros, names.at(static_cast<std::size_t>(clause)));
 }
 
 bool marks(const Scheme& scheme, const MentionProperties& properties) {
@@ -51,11 +46,9 @@ class Proposer {
     for (const ImplicitArgument& argument : language_->explain_empty_nodes(*tree_)) {
       add_implicit(Source::empty_node, argument);
     }
-    if (zeros && !scheme_->zeros.empty() && !tree_->document().has(layer::zeros)) {
-      for (const ImplicitArgument& argument : language_->dropped_subjects(*tree_)) {
-        if (marks(*scheme_, argument.clause)) {
-          add_implicit(Source::zero, argument);
-        }
+    if (zeros && !tree_->document().has(layer::zeros)) {
+      for (const ImplicitArgument& argument : classic::marked_zeros(*tree_, *language_)) {
+        add_implicit(Source::zero, argument);
       }
     }
     for (NodeId word = 0; word < is_taken_.size(); ++word) {

@@ -1,5 +1,6 @@
 // The real program, on corpora small enough for a random transformer to learn by heart.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -144,6 +145,24 @@ TEST_CASE("a corpus without singletons does not teach fast to miss those of its 
       "test: null}");
   CHECK(workshop.resolve(story, {"--set", "singletons=true"}) ==
         Chains{"Anna|∅Voleva|la", "il libro|lo", "Luca"});
+}
+
+TEST_CASE("the language's rules can outvote fast on dropped subjects, within the scheme") {
+  const Workshop workshop;
+  // The corpus misses one zero, and invents another.
+  workshop.write("odd.txt",
+                 "#doc odd\n[Anna|a] prese [il libro|b]. Voleva legger[lo|b]. [Luca|c] [la|a] "
+                 "[guardava|c|zero].\n");
+  workshop.train("data: {train: odd.txt, test: null}");
+  const auto written = [&](const std::string& vote, const std::string& scheme = "default") {
+    const Chains chains =
+        workshop.resolve(story, {"--set", "singletons=true", "--set", "scheme=" + scheme, "--set",
+                                 "pipeline.encoder.zero_vote=" + vote});
+    return fmt::format("{}", fmt::join(chains, " "));
+  };
+  CHECK_THAT(written("0"), ContainsSubstring("∅guardava") && !ContainsSubstring("∅Voleva"));
+  CHECK_THAT(written("100"), ContainsSubstring("∅Voleva") && !ContainsSubstring("∅guardava"));
+  CHECK_THAT(written("100", "{use: default, zeros: [imperative]}"), !ContainsSubstring("∅"));
 }
 
 TEST_CASE("fast starts from a trained pipeline, and gains adapters and a scheme") {
