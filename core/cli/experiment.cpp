@@ -6,6 +6,7 @@
 #include "commands.hpp"
 #include "rimando/log.hpp"
 #include "rimando/registry.hpp"
+#include "rimando/shipped.hpp"
 
 namespace rimando::cli {
 namespace {
@@ -32,8 +33,26 @@ std::optional<Claim> find_claim(const Config& config) {
   return std::nullopt;
 }
 
+/// The config with the stages of --pipeline in place of its own. --set changes the result.
+Config config_with_pipeline(const Arguments& arguments) {
+  Config config = Arguments{.operands = arguments.operands, .flags = {}}.config();
+  const Config name = Config::scalar(arguments.value("pipeline"), {.file = "--pipeline"});
+  const Config trained = Config::load(find_pipeline(name) / "pipeline.yaml");
+  for (const char* key : {"language", "pipeline", "schemes"}) {
+    config.erase(key);
+    if (!trained[key].is_null()) {
+      config.set(key, trained[key], trained[key].location());
+    }
+  }
+  for (const std::string& setting : arguments.values("set")) {
+    config.assign(setting);
+  }
+  return config;
+}
+
 int experiment(const Arguments& arguments) {
-  const Config config = arguments.config();
+  const Config config =
+      arguments.has("pipeline") ? config_with_pipeline(arguments) : arguments.config();
   if (const std::optional<Claim> claim = find_claim(config)) {
     throw ConfigError(config.location(), "this config is for another command",
                       "run it with \"rimando " + claim->command + "\"");
@@ -63,6 +82,8 @@ Action experiment_command() {
                 .fewest_operands = 1,
                 .most_operands = 1,
                 .flags = {{"out", "DIR", "The run's folder (default: runs/ and the config's name)"},
+                          {"pipeline", "NAME|DIR",
+                           "A trained pipeline to run in place of the config's"},
                           set_flag,
                           threads_flag,
                           {"json", "", "Write the results as JSON"}}},

@@ -1,6 +1,8 @@
 set_source_files_properties(neural_training_test.cpp TARGET_DIRECTORY test-end-to-end
   PROPERTIES COMPILE_DEFINITIONS RIMANDO_COMMAND="${PROJECT_BINARY_DIR}/bin/rimando")
 
+target_link_libraries(test-end-to-end PRIVATE rimando-common-pretrained)
+
 # Plugins that only tests load, each in a folder of its own, outside the host's search path.
 set(RIMANDO_PLUGIN_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/probe)
 rimando_add_plugin(probe plugins/probe.cpp)

@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
-#include <nlohmann/json.hpp>
 
+#include "outputs.hpp"
 #include "rimando/config.hpp"
 #include "rimando/io.hpp"
 #include "support/environment.hpp"
@@ -11,7 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Catch::Matchers::ContainsSubstring;
-using Json = nlohmann::json;
 
 const std::string probe_path = "RIMANDO_PLUGIN_PATH=" RIMANDO_TEST_PLUGINS "/probe";
 
@@ -21,23 +20,6 @@ constexpr std::string_view annotated =
     "1\tAnna\tAnna\tPROPN\t_\t_\t2\tnsubj\t_\tEntity=(e1)|Secret=1\n"
     "2\tdorme\tdormire\tVERB\t_\t_\t0\troot\t_\t_\n"
     "2.1\t_\t_\t_\t_\t_\t_\t_\t2:nsubj\tEntity=(e1)\n\n";
-
-Json experiment(const std::string& config, const Scratch& scratch,
-                const std::vector<std::string>& settings = {}) {
-  std::vector<std::string> arguments{"experiment", source_path(config), "--json", "--out",
-                                     scratch.path("run")};
-  for (const std::string& setting : settings) {
-    arguments.insert(arguments.end(), {"--set", setting});
-  }
-  const Outcome outcome = run_rimando(arguments);
-  INFO(outcome.err);
-  REQUIRE(outcome.status == 0);
-  return Json::parse(outcome.out);
-}
-
-double conll(const Json& results, std::size_t test = 0) {
-  return results["tests"][test]["scores"]["conll"];
-}
 
 std::string seen_by(const std::string& stage, const std::string& given) {
   const Scratch scratch;
@@ -84,9 +66,9 @@ TEST_CASE("training gives the same weights whatever the number of threads") {
 
 TEST_CASE("folds test every document once, and results name gold stages") {
   const Scratch scratch;
-  const Json results =
-      experiment("configs/sample.yaml", scratch,
-                 {"data={train: sample-it/test, folds: 2}", "pipeline.mentions=gold-mentions"});
+  const Json results = experiment("configs/sample.yaml", scratch,
+                                  {"--set", "data={train: sample-it/test, folds: 2}", "--set",
+                                   "pipeline.mentions=gold-mentions"});
   CHECK(results["tests"][0]["documents"] == 14);
   CHECK(results["gold_stages"] == Json{"gold-mentions"});
   CHECK(results["tests"][0]["scores"]["mentions"]["precision"] > 98);
@@ -206,23 +188,26 @@ TEST_CASE("a missing corpus is reported with where to get it") {
 
 TEST_CASE("every shipped config passes the check") {
   data_path("it");
-  const Scratch empty;
-  for (const auto& file : fs::directory_iterator(source_path("configs"))) {
-    if (file.path().extension() == ".yaml" && file.path().stem() != "corpora") {
+  // A copy, beside stand-ins for what other commands leave under runs/.
+  const Scratch checkout;
+  fs::copy(source_path("configs"), checkout.path("configs"), fs::copy_options::recursive);
+  fs::create_directory_symlink(source_path("pipelines"), checkout.path("pipelines"));
+  for (const char* file :
+       {"pretrain-tiny-none/config.json", "pretrain-tiny-bert/config.json",
+        "pretrain-tiny-electra/config.json", "project-golem-es/golem-es-train.conllu",
+        "project-ancora/ancora-train.conllu", "novels/a.conllu", "novels-held-out/a.conllu"}) {
+    checkout.write(std::string("runs/") + file, "");
+  }
+  for (const auto& file : fs::directory_iterator(checkout.path("configs"))) {
+    const std::string name = file.path().stem();
+    if (file.path().extension() == ".yaml" && name != "corpora") {
       std::vector<std::string> arguments{"check", file.path()};
-      if (file.path().stem() == "it-pretraining") {
-        // Its transformers are those that `pretrain` would leave under runs/.
-        const Config variants = Config::load(file.path())["compare"];
-        for (const Config::Entry& variant : variants.entries()) {
-          arguments.insert(arguments.end(),
-                           {"--set", "compare." + variant.key +
-                                         ".pipeline.encoder.transformer=" + empty.path()});
-        }
-      }
-      if (file.path().stem().string().starts_with("ontonotes-")) {
-        // Few hold OntoNotes; treebanks_test.cpp runs these on a miniature of it.
+      // Few hold OntoNotes; treebanks_test.cpp runs its configs on a miniature of it.
+      if (name.starts_with("ontonotes-")) {
         arguments.insert(arguments.end(),
                          {"--set", "data={train: ontogum/train, test: ontogum/dev}"});
+      } else if (name == "project-ontonotes") {
+        arguments.insert(arguments.end(), {"--set", "corpus=ontogum/dev"});
       }
       const Outcome outcome = run_rimando(arguments);
       INFO(outcome.err);
@@ -231,14 +216,21 @@ TEST_CASE("every shipped config passes the check") {
   }
 }
 
-TEST_CASE("the shipped weights reach their targets on held-out data") {
-  data_path("it");
+TEST_CASE("--pipeline puts trained stages in place of a config's, and --set changes them") {
   const Scratch scratch;
-  CHECK(conll(experiment("configs/it-fast-dev.yaml", scratch)) >= 56);
-  const Json isdt = experiment("configs/it-fast-isdt.yaml", scratch)["tests"][0]["scores"];
-  CHECK(isdt["upos"]["f1"] >= 96);
-  CHECK(isdt["las"]["f1"] >= 80);
-  CHECK(isdt["dropped-subjects"]["f1"] >= 75);
+  const auto score = [&](std::vector<std::string> arguments) {
+    arguments.insert(arguments.end(), {"--set", "data.train=null"});
+    return conll(experiment("configs/sample.yaml", scratch, std::move(arguments)));
+  };
+  const double shipped = score({"--pipeline", "it-fast"});
+  CHECK(shipped ==
+        conll(experiment("configs/it-dev.yaml", scratch, {"--set", "data.test=sample-it/test"})));
+  CHECK(score({"--pipeline", "it-fast", "--set", "pipeline.encoder.link_bias=-100"}) < 1);
+
+  const Outcome slip =
+      run_rimando({"experiment", source_path("configs/sample.yaml"), "--pipeline", "it-fats"});
+  CHECK(slip.status == 2);
+  CHECK_THAT(slip.err, ContainsSubstring("did you mean \"it-fast\""));
 }
 
 TEST_CASE("the reference page is what the plugins declare") {

@@ -2,9 +2,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <iterator>
-#include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "outputs.hpp"
 #include "rimando/io.hpp"
 #include "rimando/unicode.hpp"
 #include "support/environment.hpp"
@@ -13,49 +13,10 @@ namespace rimando::test {
 namespace {
 
 using Catch::Matchers::ContainsSubstring;
-using Json = nlohmann::json;
-using Chains = std::vector<std::string>;
 
 const std::string story =
     "Marta Bassi è la nuova sindaca. Ieri Luca l'ha incontrata in città e le ha parlato del suo "
     "progetto. Lei però non poteva ascoltarlo, perché era stanca.";
-
-Json resolve(std::string_view bytes, std::vector<std::string> arguments = {}) {
-  arguments.insert(arguments.begin(), "resolve");
-  const Outcome outcome = run_rimando(arguments, bytes);
-  INFO(outcome.err);
-  REQUIRE(outcome.status == 0);
-  return Json::parse(outcome.out);
-}
-
-std::string code_points(const std::string& text, std::size_t start, std::size_t end) {
-  std::string slice;
-  for (std::size_t offset = 0, index = 0; offset < text.size() && index < end; ++index) {
-    const std::size_t from = offset;
-    unicode::next_code_point(text, offset);
-    slice += index >= start ? text.substr(from, offset - from) : "";
-  }
-  return slice;
-}
-
-/// Also checks that every mention's offsets slice the text.
-Chains chains_of(const Json& document) {
-  Chains chains;
-  for (const Json& entity : document["entities"]) {
-    std::string& chain = chains.emplace_back();
-    for (const Json& mention : entity["mentions"]) {
-      CHECK(code_points(document["text"], mention["start"], mention["end"]) ==
-            mention["text"].get<std::string>());
-      chain += (chain.empty() ? "" : "|") + mention["text"].get<std::string>();
-    }
-  }
-  for (std::string& chain : chains) {
-    std::ranges::replace(chain, '\n', ' ');
-    std::erase(chain, '\r');
-    chain = unicode::normalise(chain);
-  }
-  return chains;
-}
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
   for (std::size_t at = text.find(from); at != std::string::npos;

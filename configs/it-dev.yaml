@@ -1,4 +1,4 @@
-# Scores the shipped it-fast on held-out coreference data. It trains nothing.
+# Scores it-fast, or the --pipeline given, on held-out coreference data. It trains nothing.
 extends: ../pipelines/it-fast/pipeline.yaml
 scheme: null
 data:

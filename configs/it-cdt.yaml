@@ -1,4 +1,4 @@
-# Scores the shipped it-fast's zeros and clitics on CDT, which nothing was trained or tuned on.
+# Scores the zeros and clitics of it-fast, or of the --pipeline given, on CDT. Nothing was trained on it.
 extends: ../pipelines/it-fast/pipeline.yaml
 scheme: default
 data: {test: cdt-it, given: [words, zeros]}
