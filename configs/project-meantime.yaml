@@ -1,5 +1,4 @@
 # Measures the method: MEANTIME's English, projected, against the Italian that people made of it.
 extends: resources/projection/en-it.yaml
-catalogue: resources/projection/meantime.yaml
 corpus: meantime-en
 key: meantime-it

@@ -32,6 +32,9 @@ void check_folder(const Design& design, const std::filesystem::path& out) {
   if (std::filesystem::exists(out / "evaluations") && std::filesystem::exists(out / "executor")) {
     throw Error({out}, "this folder holds the results of a search", "choose another folder");
   }
+  if (std::filesystem::exists(out / "translations.jsonl")) {
+    throw Error({out}, "this folder holds a projected corpus", "choose another folder");
+  }
   if (design.folds > 0 && std::filesystem::exists(out / "pipeline")) {
     throw Error({out},
                 "this folder holds a trained pipeline, which a run with folds would not replace",

@@ -35,7 +35,8 @@ std::string identify_translator(const Options& options, const Registry& registry
 }
 
 void prepare_folder(const fs::path& folder, const Options& options) {
-  if (fs::exists(folder / "config.yaml") && !fs::exists(folder / journal_name)) {
+  if (fs::exists(folder / "config.yaml") &&
+      Config::load(folder / "config.yaml")["translator"].is_null()) {
     throw ConfigError({folder}, "this folder holds another kind of run", "name another with --out");
   }
   for (const DataName& corpus : options.corpus) {
@@ -92,7 +93,9 @@ class Projection {
       }
       progress.advance();
     }
-    if (outcome.account.result.documents > 0) {
+    const Account& account = outcome.account;
+    if (account.result.documents > 0 &&
+        (account.result.mentions > 0 || account.source.mentions == 0)) {
       output.write(writer->finish());
       output.commit();
       outcome.file = output_name(corpus, *options_);
@@ -157,7 +160,10 @@ class Project final : public Command {
     print(text_report(outcomes));
     for (const Outcome& outcome : outcomes) {
       if (outcome.file.empty()) {
-        throw Error({}, fmt::format("no sentence of {} survived", outcome.corpus),
+        throw Error({},
+                    fmt::format("no {} of {} survived, so no corpus was written",
+                                outcome.account.result.documents > 0 ? "mention" : "sentence",
+                                outcome.corpus),
                     "see the causes in " + (folder / "report.txt").string());
       }
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "common/formats/strings.hpp"
 #include "rimando/log.hpp"
@@ -97,6 +98,12 @@ class Batcher {
       given_up_ = fate_of(Cause::missing);
       translate(batch);
     } else if (batch.size() > 1) {
+      if (error.cause() == Cause::hung && !std::exchange(has_hung_, true)) {
+        log::warning(
+            fmt::format("{}, so its {} sentences are tried in halves. If it is only slow, "
+                        "lower \"batch\" or raise its \"timeout\"",
+                        error.what(), batch.size()));
+      }
       translate(batch.first(batch.size() / 2));
       translate(batch.subspan(batch.size() / 2));
     } else {
@@ -128,6 +135,7 @@ class Batcher {
   int patience_;
   MarkedText probe_;
   int failures_in_a_row_ = 0;
+  bool has_hung_ = false;
   /// The fate of all that is left.
   std::string_view given_up_;
   std::set<std::string_view> announced_;

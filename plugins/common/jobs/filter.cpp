@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <sstream>
@@ -49,6 +51,46 @@ bool read_some(pollfd& pipe, std::string& text) {
   return true;
 }
 
+/// The terminal's signals miss a filter's own process group, so its children would outlive us. This
+/// guards one filter at a time, against the signals that nothing else handles.
+class GroupGuard {
+ public:
+  explicit GroupGuard(pid_t group) {
+    pid_t none = 0;
+    is_guarding_ = guarded.compare_exchange_strong(none, group);
+    replace_handler(SIG_DFL, end_with_group);
+  }
+  GroupGuard(const GroupGuard&) = delete;
+  GroupGuard& operator=(const GroupGuard&) = delete;
+  ~GroupGuard() {
+    replace_handler(end_with_group, SIG_DFL);
+    if (is_guarding_) {
+      guarded = 0;
+    }
+  }
+
+ private:
+  static void end_with_group(int signal) {
+    if (const pid_t group = guarded; group > 0) {
+      ::killpg(group, SIGKILL);
+    }
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+  }
+
+  void replace_handler(sighandler_t from, sighandler_t to) const {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+      struct sigaction action{};
+      if (is_guarding_ && ::sigaction(signal, nullptr, &action) == 0 && action.sa_handler == from) {
+        std::signal(signal, to);
+      }
+    }
+  }
+
+  static inline std::atomic<pid_t> guarded = 0;
+  bool is_guarding_ = false;
+};
+
 }  // namespace
 
 std::optional<std::string> find_program(const std::string& name) {
@@ -81,6 +123,7 @@ Filtered run_filter(std::vector<std::string> command, std::string_view input,
   const auto deadline = std::chrono::steady_clock::now() + time_limit;
   const pid_t process =
       start_process(std::move(command), out.writer, err.writer, {}, file_holding(input));
+  const GroupGuard guard(process);
   out.writer = Handle();
   err.writer = Handle();
 

@@ -43,7 +43,10 @@ class CommandTranslator final : public Translator {
                     "name a program on the PATH in \"run\", or give the path of one");
 
     formats::Fields lines;
-    for (std::string_view rest = output; !rest.empty();) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    std::string_view rest = output;
+    rest.remove_prefix(rest.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    while (!rest.empty()) {
       lines.push_back(formats::trim_end(formats::take(rest, '\n')));
     }
     if (lines.size() != sentences.size()) {

@@ -113,6 +113,13 @@ std::optional<MarkedText> read_tags(std::string_view line, std::size_t first, st
   }
   const bool all_closed =
       std::ranges::none_of(opened, [](auto start) { return start.has_value(); });
+  // A program that takes its input for plain text may escape the tags.
+  for (std::size_t index = 0; index < count; ++index) {
+    if (!sentence.marks[index] &&
+        sentence.text.find(fmt::format("<m{}>", first + index)) != std::string::npos) {
+      return std::nullopt;
+    }
+  }
   return all_closed ? std::optional(std::move(sentence)) : std::nullopt;
 }
 

@@ -54,6 +54,7 @@ TEST_CASE("A translator that fails costs only the sentence concerned") {
   check("sed '/saluta/s,<m,<b,'", "mark-up-mangled");
   check("sed '/saluta/s,$,<m1>Anna</m1>,'", "mark-up-mangled");
   check(R"(sed 's/saluta/\xff/')", "mark-up-mangled");
+  check(R"(sed '/saluta/s/</\&lt;/g')", "mark-up-mangled");
   check("sed '/saluta/s/.*//'", "translation-empty");
 }
 
@@ -71,6 +72,26 @@ TEST_CASE("A translator that is missing or always fails is given up, and no corp
   CHECK_THAT(missing.err, ContainsSubstring("no program \"no-such-translator\""));
   CHECK(project.report()["sentences_dropped"] == Json{{"translator-missing", 5}});
   CHECK_FALSE(fs::exists(project.file()));
+}
+
+TEST_CASE("A translator that strips every tag gives no corpus, and a new journal mends that") {
+  const Project project(story, "sed 's/<[^>]*>//g'");
+  const Outcome stripped = project.run();
+  CHECK(stripped.status == 1);
+  CHECK_THAT(stripped.err, ContainsSubstring("no mention of"));
+  CHECK_FALSE(fs::exists(project.file()));
+
+  project.translate_with(R"(printf '\357\273\277'; cat)");
+  fs::remove(project.scratch().path("out/translations.jsonl"));
+  CHECK(project.result() == Project(story).result());
+}
+
+TEST_CASE("A projection that is stopped takes its translator's children with it") {
+  // The child holds the lock for as long as it lives.
+  const Project project(story, "exec 9>held; flock 9; sleep 300 & sleep 1; kill -TERM $PPID; wait");
+  CHECK(project.run().status != 0);
+  CHECK(run_program("/usr/bin/env", {"flock", "-w", "20", project.scratch().path("held"), "true"})
+            .status == 0);
 }
 
 TEST_CASE("A run of bad sentences does not cost the good ones after it") {
@@ -114,7 +135,7 @@ TEST_CASE("Sentences are selected by their length and their mentions") {
 
 TEST_CASE("Mentions that did not survive are counted by cause") {
   const auto lost = [](const std::string& line, const std::vector<std::string>& settings = {}) {
-    const Project project("[Anna] vede [Luca]. Piove.", "sed '/Anna/s,.*," + line + ",'");
+    const Project project("[Anna] vede [Luca]. [Ada] ride.", "sed '/Anna/s,.*," + line + ",'");
     REQUIRE(project.run(settings).status == 0);
     return project.report()["mentions_lost"];
   };
@@ -204,7 +225,11 @@ TEST_CASE("A projection replaces neither another run nor its own source") {
   const Project project(story);
   REQUIRE(project.run().status == 0);
   CHECK_THAT(project.run({"corpus=" + project.file()}).err, ContainsSubstring("would replace"));
-  fs::remove(project.scratch().path("out/translations.jsonl"));
+  CHECK_THAT(run_rimando({"experiment", source_path("configs/sample.yaml"), "--out",
+                          project.scratch().path("out")})
+                 .err,
+             ContainsSubstring("holds a projected corpus"));
+  project.scratch().write("out/config.yaml", "language: italian\n");
   CHECK_THAT(project.run().err, ContainsSubstring("another kind of run"));
 }
 

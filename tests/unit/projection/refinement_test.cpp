@@ -53,7 +53,7 @@ TEST_CASE("A subject that the translator left out becomes a zero, with which the
         "[I ragazzi|e0] dicono che [hanno|e0|zero] mangiato.");
   CHECK(refined("Ieri [we] parlavano di tutto.") == "Ieri [parlavamo||zero] di tutto.");
   // The present needs a dictionary, and a verb in the wrong person would teach the wrong thing.
-  CHECK(refined("Oggi [we] parlano di tutto.") == "Oggi parlano di tutto.");
+  CHECK(refined("Oggi [we] parlano di [Roma].") == "Oggi parlano di [Roma].");
 }
 
 TEST_CASE("A zero of the source goes to the verb that shows person, or to its enclitic") {
