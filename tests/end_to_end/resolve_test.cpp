@@ -134,6 +134,14 @@ TEST_CASE("text as people save it gives the chains of clean text") {
   }
 }
 
+TEST_CASE("labelled text that lacks its header gets a warning, and a wiki's link does not") {
+  const auto warning = [](std::string_view text) { return run_rimando({"resolve"}, text).err; };
+  CHECK_THAT(warning("[Anna|a:person] entrò."), ContainsSubstring("#doc ID"));
+  for (const char* plain : {"Vive a [[Roma|roma]].", "Anna | Luca [1]", "Anna entrò.", "Anna|"}) {
+    CHECK_THAT(warning(plain), !ContainsSubstring("#doc"));
+  }
+}
+
 TEST_CASE("an emoji counts as one code point") {
   const Json document = resolve("😀😀 Anna entrò. Sorrideva.");
   CHECK(chains_of(document) == Chains{"Anna|Sorrideva"});

@@ -125,6 +125,10 @@ class Parser {
       fail(place(at + 1), fmt::format("{} is no entity label", quote(label)),
            "use A-Z, a-z, 0-9, _ and -, and end the mention with ]");
     }
+    if (kind.empty() && label == to_string(MentionKind::zero)) {
+      fail(place(at + 1), "this dropped subject has no entity",
+           "write [verb|entity|zero], or [verb||zero] for a singleton");
+    }
     const std::size_t mention = open_.back();
     open_.pop_back();
     spans_[mention].end = text_size();

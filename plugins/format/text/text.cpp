@@ -2,9 +2,19 @@
 #include <utility>
 
 #include "rimando/format.hpp"
+#include "rimando/log.hpp"
 
 namespace rimando {
 namespace {
+
+/// Whether its first bar is as in "[Anna|anna]", and not as in a wiki's "[[Roma|città]]".
+bool looks_labelled(std::string_view text) {
+  constexpr std::string_view label = "abcdefghijklmnopqrstuvwxyz0123456789_-:|";
+  const std::size_t bar = text.find('|');
+  const std::size_t end = text.find_first_not_of(label, bar);
+  return end != std::string_view::npos && end > bar + 1 && text[end] == ']' &&
+         !text.substr(end).starts_with("]]");
+}
 
 class TextWriter final : public Writer {
  public:
@@ -36,7 +46,12 @@ class Text final : public Format {
 
   void read(Input& input, const DocumentSink& sink) const override {
     const std::string name = input.location().file;
-    sink({.id = name, .text = input.read_all(), .source = {.file = name}, .format = "text"});
+    std::string text = input.read_all();
+    if (looks_labelled(text)) {
+      log::warning(
+          name + " is read as plain text. If its brackets are mentions, start it with \"#doc ID\"");
+    }
+    sink({.id = name, .text = std::move(text), .source = {.file = name}, .format = "text"});
   }
 
   [[nodiscard]] std::unique_ptr<Writer> writer() const override {

@@ -117,6 +117,7 @@ TEST_CASE("A slip in brackets gets its line and column") {
   fails("È lui|a]", "in:2:6: this | is in no mention");
   fails("[lui|a e [lei|b]", "in:2:6: \"a e [lei\" is no entity label");
   fails("[lui|a|nome]", "in:2:8: \"nome\" is no kind");
+  fails("[rise|zero]", "in:2:7: this dropped subject has no entity");
   fails("a [|x|zero]", "in:2:3: this mention has no text");
   fails("a\\b", "in:2:2: a backslash");
   fails("a\n#genre news", "in:3:1: \"#genre\" must come");
