@@ -38,11 +38,19 @@ Config config_with_pipeline(const Arguments& arguments) {
   Config config = Arguments{.operands = arguments.operands, .flags = {}}.config();
   const Config name = Config::scalar(arguments.value("pipeline"), {.file = "--pipeline"});
   const Config trained = Config::load(find_pipeline(name) / "pipeline.yaml");
+  Config schemes = config["schemes"];
   for (const char* key : {"language", "pipeline", "schemes"}) {
     config.erase(key);
     if (!trained[key].is_null()) {
       config.set(key, trained[key], trained[key].location());
     }
+  }
+  // The config's corpora may be in schemes that the pipeline does not know.
+  if (!schemes.is_null()) {
+    for (const Config::Entry& entry : trained["schemes"].entries()) {
+      schemes.set(entry.key, entry.value);
+    }
+    config.set("schemes", schemes, schemes.location());
   }
   for (const std::string& setting : arguments.values("set")) {
     config.assign(setting);
@@ -57,7 +65,12 @@ int experiment(const Arguments& arguments) {
     throw ConfigError(config.location(), "this config is for another command",
                       "run it with \"rimando " + claim->command + "\"");
   }
-  const std::filesystem::path out = arguments.out_folder();
+  std::filesystem::path out = arguments.out_folder();
+  if (arguments.has("pipeline") && !arguments.has("out")) {
+    // The config's own folder may hold what it trained.
+    const std::filesystem::path name = arguments.value("pipeline");
+    out += "-" + (name.has_filename() ? name : name.parent_path()).filename().string();
+  }
   const ExperimentResults results = run_experiment(config, out, Workers(arguments.threads()));
   print(arguments.has("json") ? to_json(results) : to_table(results));
   log::info("the run is in " + out.string());

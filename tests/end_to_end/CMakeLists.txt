@@ -1,4 +1,5 @@
-set_source_files_properties(neural_training_test.cpp TARGET_DIRECTORY test-end-to-end
+set_source_files_properties(experiment_test.cpp neural_training_test.cpp
+  TARGET_DIRECTORY test-end-to-end
   PROPERTIES COMPILE_DEFINITIONS RIMANDO_COMMAND="${PROJECT_BINARY_DIR}/bin/rimando")
 
 target_link_libraries(test-end-to-end PRIVATE rimando-common-pretrained)

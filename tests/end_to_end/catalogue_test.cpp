@@ -92,6 +92,7 @@ TEST_CASE("a corpus may be cut to one fold, or to all the others") {
                ContainsSubstring("config.yaml:3") && ContainsSubstring("is no fold"));
   }
   CHECK_THAT(run("only_fold: 1/2, except_fold: 2/2").err, ContainsSubstring("not both"));
+  CHECK_THAT(run("by: folder").err, ContainsSubstring("\"by\" needs"));
   CHECK_THAT(run("only_fold: 1/6").err, ContainsSubstring("5 parts, too few for 6 folds"));
 
   scratch.write("five.txt", "#doc y/1\nE\n#doc x/1\nA\n#doc z/1\nC\n#doc x/2\nB\n#doc y/2\nD\n");

@@ -216,7 +216,7 @@ TEST_CASE("every shipped config passes the check") {
   }
 }
 
-TEST_CASE("--pipeline puts trained stages in place of a config's, and --set changes them") {
+TEST_CASE("experiment --pipeline puts trained stages in place of a config's, under --set") {
   const Scratch scratch;
   const auto score = [&](std::vector<std::string> arguments) {
     arguments.insert(arguments.end(), {"--set", "data.train=null"});
@@ -225,7 +225,18 @@ TEST_CASE("--pipeline puts trained stages in place of a config's, and --set chan
   const double shipped = score({"--pipeline", "it-fast"});
   CHECK(shipped ==
         conll(experiment("configs/it-dev.yaml", scratch, {"--set", "data.test=sample-it/test"})));
-  CHECK(score({"--pipeline", "it-fast", "--set", "pipeline.encoder.link_bias=-100"}) < 1);
+  CHECK(score({"--pipeline", "it-fast", "--set", "pipeline.encoder.link_bias=-100"}) < shipped / 2);
+
+  // The config keeps its own schemes, and its own folder.
+  scratch.write("own.yaml",
+                "schemes: {mine: {singletons: true}}\nscorer: conll\n"
+                "data: {test: {use: sample-it/test, scheme: mine}}\n");
+  const Outcome own = run_program(
+      "/usr/bin/env",
+      {"-C", scratch.path(), RIMANDO_COMMAND, "experiment", "own.yaml", "--pipeline", "it-fast"});
+  INFO(own.err);
+  CHECK(fs::exists(scratch.path("runs/own-it-fast/results.json")));
+  CHECK_FALSE(fs::exists(scratch.path("runs/own")));
 
   const Outcome slip =
       run_rimando({"experiment", source_path("configs/sample.yaml"), "--pipeline", "it-fats"});

@@ -19,6 +19,10 @@ namespace {
 Fold read_fold(const Config& corpus, bool by_folder) {
   const bool left_out = !corpus["except_fold"].is_null();
   const Config& value = corpus[left_out ? "except_fold" : "only_fold"];
+  if (value.is_null() && by_folder) {
+    throw ConfigError(corpus["by"].location(), R"("by" needs "only_fold" or "except_fold")",
+                      "for cross-validation, write it under data.folds");
+  }
   if (value.is_null()) {
     return {};
   }
