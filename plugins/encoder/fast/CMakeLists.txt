@@ -1,4 +1,4 @@
 rimando_add_neural_plugin(fast
   FRONT library.cpp
   BACKEND course.cpp cues.cpp fast.cpp finding.cpp layers.cpp linker.cpp linking.cpp memory.cpp
-    reader.cpp sites.cpp text.cpp types.cpp)
+    reader.cpp sites.cpp text.cpp types.cpp votes.cpp)

@@ -166,8 +166,9 @@ class FastEncoder final : public Encoder {
                                    own.pair_hidden, own.dropout, own.max_width, own.entities));
     if (own.patience > 0) {
       // Through the dev score, these choose the epoch that is kept.
-      text += fmt::format("{}", std::tie(own.classic_weight, own.anchor_weight, own.zero_vote,
-                                         own.threshold, own.link_bias));
+      text += fmt::format(
+          "{}", std::tie(own.classic_weight, own.anchor_weight, own.zero_vote, own.clitic_vote,
+                         own.speech_vote, own.threshold, own.link_bias));
       for (const Choice& feature : own.features) {
         text += feature.config.to_yaml();
       }

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "votes.hpp"
+
 namespace rimando::fast {
 namespace {
 
@@ -10,8 +12,8 @@ namespace {
 struct Task {
   const Window* window = nullptr;
   bool has_empty_enclitics = false;
-  /// For each word of the text, what the language's rules add to the log-odds of its zero.
-  std::span<const float> zero_votes;
+  /// For all the words of the text.
+  std::span<const Vote> votes;
   std::vector<Placed> placed;
   Tensor vectors;
 };
@@ -34,20 +36,6 @@ void mention_empty_nodes(Document& document, const Context& context) {
   classic::complete_mentions(document, context);
 }
 
-std::vector<float> vote_on_zeros(const Model& model, const Text& text) {
-  const Document& document = text.document();
-  const Language* language = classic::grammar_for(document, model.context);
-  const auto weight = static_cast<float>(model.options.zero_vote);
-  const bool votes = language != nullptr && weight > 0 && !document.has(layer::zeros);
-  std::vector<float> added(text.words().size(), votes ? -weight : 0);
-  if (votes) {
-    for (const ImplicitArgument& zero : classic::marked_zeros(Tree(document), *language)) {
-      added[text.word_at(zero.node)] = weight;
-    }
-  }
-  return added;
-}
-
 void search(const Model& model, const Page& page, std::span<Task> tasks) {
   Noise none;
   const auto threshold = static_cast<float>(model.options.threshold);
@@ -58,10 +46,10 @@ void search(const Model& model, const Page& page, std::span<Task> tasks) {
     const Window& window = *tasks[index].window;
     const bool wants_zeros = !window.text->document().has(layer::zeros);
     for (WordId word = window.begin; word < window.end && is_end_to_end(tasks[index]); ++word) {
-      if (words[2 * page.row(index, word)] > threshold) {
+      if (words[2 * page.row(index, word)] + tasks[index].votes[word].word > threshold) {
         model.reader.add_spans_from(window, word, spans[index]);
       }
-      if (const float zero = words[2 * page.row(index, word) + 1] + tasks[index].zero_votes[word];
+      if (const float zero = words[2 * page.row(index, word) + 1] + tasks[index].votes[word].zero;
           wants_zeros && zero > threshold) {
         findings[index].push_back({{word, word, 1}, zero});
       }
@@ -73,7 +61,8 @@ void search(const Model& model, const Page& page, std::span<Task> tasks) {
   for (std::size_t index = 0; index < tasks.size(); ++index) {
     const Text& text = *tasks[index].window->text;
     for (const Site& span : spans[index]) {
-      const float score = both(words[2 * page.row(index, span.first)], *end++);
+      const float vote = span.first == span.last ? tasks[index].votes[span.first].word : 0;
+      const float score = both(words[2 * page.row(index, span.first)] + vote, *end++ + vote);
       if (score > threshold && !(tasks[index].has_empty_enclitics && is_enclitic(text, span))) {
         findings[index].push_back({span, score});
       }
@@ -155,10 +144,10 @@ void collect(std::span<Task> tasks, Document& document, Found& found) {
 std::vector<Found> find_mentions(const Model& model, std::span<Document> documents,
                                  const Workers& workers) {
   std::vector<Found> found(documents.size());
-  std::vector<std::vector<float>> zero_votes(documents.size());
+  std::vector<std::vector<Vote>> votes(documents.size());
   workers.for_each(documents.size(), [&](std::size_t index) {
     found[index].text = model.read(documents[index]);
-    zero_votes[index] = vote_on_zeros(model, *found[index].text);
+    votes[index] = vote_on_words(model, *found[index].text);
     if (!documents[index].has(layer::mentions)) {
       mention_empty_nodes(documents[index], model.context);
     }
@@ -171,7 +160,7 @@ std::vector<Found> find_mentions(const Model& model, std::span<Document> documen
     first_tasks.push_back(tasks.size());
     const bool has_empty_enclitics = marks_enclitics_with_empty_nodes(text);
     for (const Window& window : text.windows()) {
-      tasks.push_back({&window, has_empty_enclitics, zero_votes[index]});
+      tasks.push_back({&window, has_empty_enclitics, votes[index]});
     }
     const std::vector<Site> sites = text.words().empty() ? std::vector<Site>() : sites_of(text);
     for (MentionId id = 0; id < sites.size(); ++id) {

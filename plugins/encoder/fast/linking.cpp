@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "common/classic/ranking/constraints.hpp"
 #include "common/classic/ranking/links.hpp"
 
 namespace rimando::fast {
@@ -83,6 +84,10 @@ Links link_mentions(const Model& model, const Linker& linker, const Found& found
     }
     for (Links::Candidate& candidate : candidates) {
       candidate.score += static_cast<float>(model.options.link_bias);
+      if (walk && classic::confuses_parts_in_speech(
+                      *discourse, {.antecedent = candidate.antecedent, .anaphor = anaphor})) {
+        candidate.score -= static_cast<float>(model.options.speech_vote);
+      }
     }
     const MentionId antecedent = classic::best_antecedent(candidates);
     memory.place(anaphor, antecedent);

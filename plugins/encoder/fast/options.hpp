@@ -16,6 +16,8 @@ struct Options : neural::NeuralOptions {
   double anchor_weight = 0.5;
   double classic_weight = 0.4;
   double zero_vote = 0;
+  double clitic_vote = 0;
+  double speech_vote = 0;
   double threshold = -0.5;
   double link_bias = 0;
   std::vector<DataName> start{};
@@ -69,6 +71,13 @@ struct Options : neural::NeuralOptions {
     prediction_option(
         schema, "zero_vote", &Options::zero_vote,
         "Log-odds that the language's rules give to a dropped subject, or take from it")
+        .at_least(0);
+    prediction_option(schema, "clitic_vote", &Options::clitic_vote,
+                      "Log-odds that those rules give to a clitic, in a scheme of all entities")
+        .at_least(0);
+    prediction_option(schema, "speech_vote", &Options::speech_vote,
+                      "Log-odds that the classic ranker takes from a link that confuses a "
+                      "quotation's speaker, listener and others")
         .at_least(0);
     prediction_option(schema, "threshold", &Options::threshold, "Least log-odds of a found mention")
         .at_least(-5);

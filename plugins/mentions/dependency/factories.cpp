@@ -82,6 +82,7 @@ class TrainedFactory final : public MentionFactory {
     int hidden = 16;
     int epochs = 8;
     double regularisation = 0.01;
+    int min_documents = 2;
   };
 
   static void declare(Schema<Options>& schema) {
@@ -106,6 +107,12 @@ class TrainedFactory final : public MentionFactory {
                 "L2 penalty on the weights of each step")
         .at_least(0)
         .at_most(1)
+        .affects(Affects::training);
+    schema
+        .option("min_documents", &Options::min_documents,
+                "Features seen in fewer documents are left out")
+        .at_least(1)
+        .at_most(16)
         .affects(Affects::training);
   }
 
@@ -157,16 +164,17 @@ class TrainedFactory final : public MentionFactory {
       lone_penalties_[scheme] =
           std::max(0.0F, std::log(0.5F * (count.marked + 2) / (count.alone + 1)));
     }
-    ranker_ = classic::Ranker::train(lessons,
-                                     {.hidden = static_cast<std::size_t>(options_.hidden),
-                                      .members = 3,
-                                      .epochs = options_.epochs,
-                                      .rate = 0.05F,
-                                      .decay = static_cast<float>(options_.regularisation),
-                                      .dropout = 0.1F,
-                                      .min_sources = 2,
-                                      .seed = training.seed()},
-                                     training.workers());
+    ranker_ =
+        classic::Ranker::train(lessons,
+                               {.hidden = static_cast<std::size_t>(options_.hidden),
+                                .members = 3,
+                                .epochs = options_.epochs,
+                                .rate = 0.05F,
+                                .decay = static_cast<float>(options_.regularisation),
+                                .dropout = 0.1F,
+                                .min_sources = static_cast<std::uint32_t>(options_.min_documents),
+                                .seed = training.seed()},
+                               training.workers());
   }
 
   void save(const std::filesystem::path& folder) const override {

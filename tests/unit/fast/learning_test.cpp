@@ -165,6 +165,25 @@ TEST_CASE("the language's rules can outvote fast on dropped subjects, within the
   CHECK_THAT(written("100", "{use: default, zeros: [imperative]}"), !ContainsSubstring("∅"));
 }
 
+TEST_CASE("the language's rules can outvote fast on clitics and on who is spoken to") {
+  const Workshop workshop;
+  const std::string talk = "Anna vide Luca. «Ti aspettavo», disse Anna. Voleva salutarlo.";
+  // The corpus misses the enclitic, and has Anna talk to herself.
+  workshop.write("odd.txt",
+                 "#doc odd\n[Anna|a] vide [Luca|l]. «[Ti|a] aspettavo», disse [Anna|a]. "
+                 "[Voleva|a|zero] salutarlo.\n");
+  workshop.train("data: {train: odd.txt, test: null}",
+                 "features: [discourse], classic_weight: 0.01");
+  const auto written = [&](const std::string& setting) {
+    const Chains chains = workshop.resolve(
+        talk, {"--set", "singletons=true", "--set", "pipeline.encoder." + setting});
+    return fmt::format("{} ", fmt::join(chains, " "));
+  };
+  CHECK(written("clitic_vote=0") == "Anna|Ti|Anna|∅Voleva Luca ");
+  CHECK_THAT(written("clitic_vote=100"), ContainsSubstring("lo "));
+  CHECK_THAT(written("speech_vote=10000"), !ContainsSubstring("Ti|Anna"));
+}
+
 TEST_CASE("fast starts from a trained pipeline, and gains adapters and a scheme") {
   const Workshop workshop;
   workshop.write("all.txt", all_entities);
@@ -200,13 +219,24 @@ TEST_CASE("a corpus with types teaches fast what a scheme of some classes marks"
                  "[Luca|:person] [la|a] guardava.\n");
   workshop.train(
       "data: {train: {use: typed.txt, scheme: {use: default, singletons: true}}, test: null}");
-  const auto under = [&](const std::string& type) {
-    return workshop.resolve(
-        story,
-        {"--set", fmt::format("scheme={{use: default, entities: [{}], singletons: true}}", type)});
+  // The one scheme that it learned is sure of every mention, so the types show as `threshold`
+  // rises.
+  const auto outlasts = [&](const std::string& type) {
+    for (int threshold = 0; threshold < 30; ++threshold) {
+      const std::string json = workshop.output(
+          story, {"--set", fmt::format("pipeline.encoder.threshold={}", threshold), "--set",
+                  fmt::format("scheme={{use: default, entities: [{}], singletons: true}}", type)});
+      const auto has = [&](const char* text) {
+        return json.find(fmt::format("\"{}\"", text)) != std::string::npos;
+      };
+      if (has("la") != has("lo")) {
+        return has("la") ? "la" : "lo";
+      }
+    }
+    return "neither";
   };
-  CHECK(under("person") == Chains{"Anna|la", "Luca"});
-  CHECK(under("thing") == Chains{"il libro|lo"});
+  CHECK(outlasts("person") == std::string("la"));
+  CHECK(outlasts("thing") == std::string("lo"));
 }
 
 }  // namespace

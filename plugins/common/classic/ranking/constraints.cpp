@@ -86,6 +86,19 @@ class Case {
     return are_both_speakers() && anaphor_->speaker_key == antecedent_->speaker_key;
   }
 
+  [[nodiscard]] bool has_another_part_in_speech() const {
+    const Turn& turn =
+        discourse_->turns()[anaphor_->reports != 0 ? anaphor_->reports : anaphor_->turn];
+    if (anaphor_->turn == 0 && anaphor_->reports == 0) {
+      return false;
+    }
+    const bool speaks = holds(turn.reported_speaker) || holds(turn.speaker);
+    if (anaphor_->reports != 0 || anaphor_->person == Person::first) {
+      return anaphor_->pronoun != PronounType::none && holds(turn.listener) && !speaks;
+    }
+    return speaks && anaphor_->pronoun != PronounType::none && anaphor_->person != Person::unknown;
+  }
+
  private:
   [[nodiscard]] bool are_both_speakers() const {
     const auto is_speaker = [](const MentionFacts& facts) {
@@ -182,20 +195,6 @@ class Case {
            (*discourse_)[anaphor_->upper_subject].clause == anaphor_->controller;
   }
 
-  /// Within a quotation, the speaker, the listener and those spoken of differ.
-  [[nodiscard]] bool has_another_part_in_speech() const {
-    const Turn& turn =
-        discourse_->turns()[anaphor_->reports != 0 ? anaphor_->reports : anaphor_->turn];
-    if (anaphor_->turn == 0 && anaphor_->reports == 0) {
-      return false;
-    }
-    const bool speaks = holds(turn.reported_speaker) || holds(turn.speaker);
-    if (anaphor_->reports != 0 || anaphor_->person == Person::first) {
-      return anaphor_->pronoun != PronounType::none && holds(turn.listener) && !speaks;
-    }
-    return speaks && anaphor_->pronoun != PronounType::none && anaphor_->person != Person::unknown;
-  }
-
   /// A thing is "I" or "you" only where the text makes it speak or addresses it.
   [[nodiscard]] bool cannot_talk() const {
     const MentionFacts* said = label();
@@ -253,6 +252,10 @@ bool apply_constraints(const Discourse& discourse, std::vector<MentionPair>& pai
                 [&](const MentionPair& pair) { return Case(discourse, pair).is_forbidden(); });
   respect_verb(discourse, pairs);
   return false;
+}
+
+bool confuses_parts_in_speech(const Discourse& discourse, const MentionPair& pair) {
+  return Case(discourse, pair).has_another_part_in_speech();
 }
 
 std::string_view objection(const Discourse& discourse, const MentionPair& pair) {
