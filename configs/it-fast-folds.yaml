@@ -1,5 +1,6 @@
 # it-fast's resolver by cross-validation, over its shipped preprocessing. A fold holds a third of the
-# GOLEMcoref training stories, one MEANTIME topic and a third of the sample's training documents.
+# GOLEMcoref training stories and one MEANTIME topic. First run
+#   pipelines/label-novels it-neural runs/novels
 extends: it-fast.yaml
 data:
   exclude: null
@@ -9,7 +10,6 @@ data:
     - {use: golem-it/train, given: []}
     - {use: meantime-it, given: [words]}
     - {use: meantime-it, given: []}
-    - {use: sample-it/train, given: []}
 pipeline:
   preprocess:
     - {use: tokenizer, model: it-fast}

@@ -70,13 +70,16 @@ stages:
       hidden: 16
       epochs: 8
       regularisation: 0.01
+      min_documents: 3
     files:
-      mentions.bin: xxh128:4a5e0e3d5a2d9b762e0a3779826ee668
+      mentions.bin: xxh128:31b21d883b7c3a0ffcced2da596d3046
   encoder/ranking:
     version: 1
     options:
       use: ranking
       features: [distance, mention-type, string-match, alias, gender, number, semantic-class, apposition, person, binding, grammatical-role, recency, salience, prominence, lookahead, speech, lexical]
+      learning: likelihood
+      rehearsal: false
       window: 24
       hidden: 16
       members: 5
@@ -84,7 +87,9 @@ stages:
       rate: 0.05
       dropout: 0.15
       regularisation: 0.002
-      min_documents: 3
-      link_bias: 0
+      min_documents: 8
+      cataphora: false
+      partial: []
+      link_bias: 1
     files:
-      ranker.bin: xxh128:566fcb903a9e4969ccbcf2547ad58011
+      ranker.bin: xxh128:e44e55d0477caeb1bc4f29e592bc3ce8

@@ -1,5 +1,6 @@
 language:
   use: italian
+  properties: true
 pipeline:
   preprocess:
     - use: tokenizer
@@ -54,10 +55,13 @@ pipeline:
     hidden: 16
     epochs: 8
     regularisation: 0.01
+    min_documents: 3
     model: .
   encoder:
     use: ranking
     features: [distance, mention-type, string-match, alias, gender, number, semantic-class, apposition, person, binding, grammatical-role, recency, salience, prominence, lookahead, speech, lexical]
+    learning: likelihood
+    rehearsal: false
     window: 24
     hidden: 16
     members: 5
@@ -65,8 +69,10 @@ pipeline:
     rate: 0.05
     dropout: 0.15
     regularisation: 0.002
-    min_documents: 3
-    link_bias: 0
+    min_documents: 8
+    cataphora: false
+    partial: []
+    link_bias: 1
     model: .
   decoder:
     use: aggressive-merge
