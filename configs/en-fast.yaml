@@ -1,5 +1,5 @@
 # Trains all of pipelines/en-fast:
-#   ./rimando experiment configs/en-fast.yaml --out runs/en-fast
+#   pipelines/retrain en-fast
 extends: en-syntax.yaml
 data:
   train: [ontogum/train, litbank/train, gap/development]

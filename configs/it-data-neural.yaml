@@ -1,6 +1,8 @@
 # What each source of data adds to it-neural's head, on its held-out parts. The last four each add
 # about 40,000 words to `open`. First run project-golem-es.yaml and project-ancora.yaml.
 extends: it-neural-held-out.yaml
+pipeline:
+  encoder: {clitic_vote: 0, speech_vote: 0}
 compare:
   people:
     data:
