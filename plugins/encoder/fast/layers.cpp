@@ -56,8 +56,10 @@ Tensor Linear::operator()(const Tensor& input) const {
 Tensor gelu(Tensor values) { return neural::activate(std::move(values), neural::Activation::gelu); }
 
 Linear make_linear(Parameters& parameters, const std::string& name, std::int64_t inputs,
-                   std::int64_t outputs) {
-  return {parameters.linear(name, inputs, outputs, 0.7 * deviation_for(inputs))};
+                   std::int64_t outputs, double gain) {
+  const neural::Linear drawn =
+      parameters.linear(name, inputs, outputs, gain * deviation_for(inputs));
+  return {drawn.weight, drawn.bias};
 }
 
 Tensor select_rows(const Tensor& table, const Indices& rows) {

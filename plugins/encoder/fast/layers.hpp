@@ -13,16 +13,19 @@ using neural::Tensor;
 
 /// Takes [rows, inputs]. In bf16 on the CPU it pads the rows to one of a few counts: oneDNN builds
 /// a kernel for each shape, which would take longer than the product.
-struct Linear : neural::Linear {
+struct Linear {
+  Tensor weight;
+  Tensor bias;
+
   [[nodiscard]] Tensor operator()(const Tensor& input) const;
 };
 
 /// May overwrite `values`.
 Tensor gelu(Tensor values);
 
-/// Drawn so that it keeps the variance of its input.
+/// Drawn so that at a `gain` of 1 it keeps the variance of its input.
 Linear make_linear(Parameters& parameters, const std::string& name, std::int64_t inputs,
-                   std::int64_t outputs);
+                   std::int64_t outputs, double gain = 0.7);
 
 Tensor select_rows(const Tensor& table, const Indices& rows);
 /// [bags, width]

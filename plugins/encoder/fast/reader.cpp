@@ -28,7 +28,7 @@ Reader::Reader(const Options& options, std::int64_t piece_width, std::int64_t sc
       backwards_(parameters, "backwards", options.hidden, options.hidden - options.hidden / 2),
       word_hidden_(make_linear(parameters, "word_hidden", options.hidden, options.pair_hidden)),
       word_output_(make_linear(parameters, "word_output", options.pair_hidden, 2 * schemes)),
-      word_types_{parameters.linear("word_types", options.pair_hidden, 2 * type_count, 0)},
+      word_types_(make_linear(parameters, "word_types", options.pair_hidden, 2 * type_count, 0)),
       spans_(parameters, "spans", options.hidden, options.pair_hidden, schemes),
       attention_(make_linear(parameters, "attention", options.hidden, 1)),
       mention_(make_linear(parameters, "mention", 3 * options.hidden, options.hidden)) {}
