@@ -108,6 +108,8 @@ TEST_CASE("every Italian pipeline has the same output and schemes") {
                              {"--pipeline", pipeline, "--set", "scheme=" + scheme}));
   };
   CHECK(chains("default") == Chains{"Luca|Vuole", "una bicicletta|la"});
+  CHECK(chains_of(resolve("Anna entrò. Luca la salutò.", {"--pipeline", pipeline})) ==
+        Chains{"Anna|la"});
   CHECK(chains("golem") == Chains{"Luca|Vuole"});
   CHECK(chains("meantime").front() == "Luca");
 }

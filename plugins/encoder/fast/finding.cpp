@@ -44,7 +44,8 @@ void search(const Model& model, const Page& page, std::span<Task> tasks) {
   std::vector<std::vector<Finding>> findings(tasks.size());
   for (std::size_t index = 0; index < tasks.size(); ++index) {
     const Window& window = *tasks[index].window;
-    const bool wants_zeros = !window.text->document().has(layer::zeros);
+    const Document& document = window.text->document();
+    const bool wants_zeros = !document.has(layer::zeros) && !document.scheme.zeros.empty();
     for (WordId word = window.begin; word < window.end && is_end_to_end(tasks[index]); ++word) {
       if (words[2 * page.row(index, word)] + tasks[index].votes[word].word > threshold) {
         model.reader.add_spans_from(window, word, spans[index]);

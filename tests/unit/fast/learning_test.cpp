@@ -162,6 +162,7 @@ TEST_CASE("the language's rules can outvote fast on dropped subjects, within the
   };
   CHECK_THAT(written("0"), ContainsSubstring("∅guardava") && !ContainsSubstring("∅Voleva"));
   CHECK_THAT(written("100"), ContainsSubstring("∅Voleva") && !ContainsSubstring("∅guardava"));
+  CHECK_THAT(written("0", "{use: default, zeros: []}"), !ContainsSubstring("∅"));
   CHECK_THAT(written("100", "{use: default, zeros: [imperative]}"), !ContainsSubstring("∅"));
 }
 
