@@ -18,6 +18,6 @@ pipeline:
     threshold: 0
     classic_weight: 0.2
     zero_vote: 2
-    clitic_vote: 6
+    clitic_vote: 12
     speech_vote: 3
     epochs: 10

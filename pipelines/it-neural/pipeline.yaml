@@ -74,7 +74,7 @@ pipeline:
     classic_weight: 0.2
     anchor_weight: 0.5
     zero_vote: 2
-    clitic_vote: 6
+    clitic_vote: 12
     speech_vote: 3
     threshold: 0
     link_bias: 0

@@ -12,6 +12,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The same on every processor, which bf16 is not.
+constexpr const char* in_float32 = "pipeline.encoder.precision=float32";
+
 void require_it_neural() {
   if constexpr (RIMANDO_HAS_TORCH == 0) {
     SKIP("needs LibTorch");
@@ -36,9 +39,10 @@ struct Reading {
   std::vector<std::vector<std::string>> entities;
 };
 
-void check_readings(const std::string& pipeline, const std::vector<Reading>& readings) {
+void check_readings(const std::vector<Reading>& readings) {
   const Scratch scratch;
-  std::vector<std::string> arguments{"resolve", "--pipeline", pipeline, "--set", "singletons=true"};
+  std::vector<std::string> arguments{"resolve",         "--pipeline", "it-neural", "--set",
+                                     "singletons=true", "--set",      in_float32};
   for (const Reading& reading : readings) {
     arguments.push_back(scratch.write(std::to_string(arguments.size()) + ".txt", reading.text));
   }
@@ -76,7 +80,6 @@ TEST_CASE("it-neural knows speakers, the polite Lei, appositions, acronyms and d
   require_it_neural();
   // NOLINTBEGIN(bugprone-suspicious-missing-comma): long texts run over several lines
   check_readings(
-      "it-neural",
       {{"Giulia trovò Matteo in cucina.\n\n«Io parto domani» disse Giulia. «E tu?»\n\n"
         "«Resto qui» rispose Matteo.",
         {{"Giulia", "Io"}, {"Matteo", "tu", "Resto"}}},
@@ -136,7 +139,7 @@ TEST_CASE("it-neural keeps its score on held-out data") {
   require_it_neural();
   const Scratch scratch;
   CHECK(conll(experiment("configs/it-dev.yaml", scratch,
-                         {"--pipeline", "it-neural", "--set",
+                         {"--pipeline", "it-neural", "--set", in_float32, "--set",
                           "data.test={use: golem-it/dev, given: [words, zeros]}"})) >= 61);
 }
 
