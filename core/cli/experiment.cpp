@@ -38,20 +38,18 @@ Config config_with_pipeline(const Arguments& arguments) {
   Config config = Arguments{.operands = arguments.operands, .flags = {}}.config();
   const Config name = Config::scalar(arguments.value("pipeline"), {.file = "--pipeline"});
   const Config trained = Config::load(find_pipeline(name) / "pipeline.yaml");
-  Config schemes = config["schemes"];
-  for (const char* key : {"language", "pipeline", "schemes"}) {
+  for (const char* key : {"language", "pipeline"}) {
     config.erase(key);
     if (!trained[key].is_null()) {
       config.set(key, trained[key], trained[key].location());
     }
   }
   // The config's corpora may be in schemes that the pipeline does not know.
-  if (!schemes.is_null()) {
-    for (const Config::Entry& entry : trained["schemes"].entries()) {
-      schemes.set(entry.key, entry.value);
-    }
-    config.set("schemes", schemes, schemes.location());
+  Config schemes = config["schemes"];
+  for (const Config::Entry& entry : trained["schemes"].entries()) {
+    schemes.set(entry.key, entry.value, entry.location);
   }
+  config.set("schemes", schemes, schemes.location());
   for (const std::string& setting : arguments.values("set")) {
     config.assign(setting);
   }
