@@ -1,15 +1,12 @@
 #include <catch2/catch_test_macros.hpp>
 #include <filesystem>
-#include <nlohmann/json.hpp>
 
+#include "outputs.hpp"
 #include "rimando/io.hpp"
 #include "support/environment.hpp"
 
 namespace rimando::test {
 namespace {
-
-using Json = nlohmann::json;
-using Chains = std::vector<std::string>;
 
 std::string output_of(const std::vector<std::string>& arguments, std::string_view input = {}) {
   const Outcome outcome = run_rimando(arguments, input);
@@ -19,15 +16,7 @@ std::string output_of(const std::vector<std::string>& arguments, std::string_vie
 }
 
 Chains english_chains(std::string_view text) {
-  const Json document = Json::parse(output_of({"resolve", "--pipeline", "en-fast"}, text));
-  Chains chains;
-  for (const Json& entity : document["entities"]) {
-    chains.emplace_back();
-    for (const Json& mention : entity["mentions"]) {
-      chains.back().append(chains.back().empty() ? "" : "|").append(mention["text"]);
-    }
-  }
-  return chains;
+  return chains_of(resolve(text, {"--pipeline", "en-fast"}));
 }
 
 TEST_CASE("en-fast follows people, things and speakers in raw text") {

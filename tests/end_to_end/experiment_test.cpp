@@ -2,7 +2,6 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "outputs.hpp"
-#include "rimando/config.hpp"
 #include "rimando/io.hpp"
 #include "support/environment.hpp"
 
@@ -195,7 +194,7 @@ TEST_CASE("every shipped config passes the check") {
   for (const char* file :
        {"pretrain-tiny-none/config.json", "pretrain-tiny-bert/config.json",
         "pretrain-tiny-electra/config.json", "project-golem-es/golem-es-train.conllu",
-        "project-ancora/ancora-train.conllu", "novels/a.conllu", "novels-held-out/a.conllu"}) {
+        "project-ancora/ancora-train.conllu", "novels/a.conllu"}) {
     checkout.write(std::string("runs/") + file, "");
   }
   for (const auto& file : fs::directory_iterator(checkout.path("configs"))) {
