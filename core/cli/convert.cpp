@@ -76,7 +76,7 @@ Action convert_command() {
                 .most_operands = 1,
                 .flags = {{"from", "FORMAT", "The file's format, if its content should not decide"},
                           {"to", "FORMAT",
-                           "text, conll, conllu, json, brackets, mmax2, gap, html or terminal"},
+                           "conll, conllu, json or another that \"rimando plugins\" lists"},
                           {"output,o", "PATH", "Write here; a name that ends in .gz is compressed"},
                           {"zeros", "HOW",
                            "Mark dropped subjects on the verb, or as a token or a node"}}},

@@ -28,10 +28,24 @@ std::unique_ptr<Format> output_format(const Arguments& arguments, Config choice)
   if (arguments.has("zeros")) {
     choice.set("zeros", Config::scalar(arguments.value("zeros"), {"--zeros"}), {"--zeros"});
   }
+  if (arguments.has("edits")) {
+    choice.set("edits", Config::scalar("true", {"--edits"}), {"--edits"});
+  }
   if (arguments.has("output")) {
     default_to_no_colour(choice);
   }
   return Context(Registry::standard()).create<Format>({choice});
+}
+
+std::vector<std::string> settings_of(const Arguments& arguments) {
+  std::vector<std::string> settings = arguments.values("set");
+  if (arguments.has("known")) {
+    settings.push_back("known=" + Config::scalar(arguments.value("known")).to_yaml());
+  }
+  if (arguments.has("confidence")) {
+    settings.push_back("rewrite_confidence=" + arguments.value("confidence"));
+  }
+  return settings;
 }
 
 int run(const Arguments& arguments) {
@@ -49,23 +63,26 @@ int run(const Arguments& arguments) {
   };
   Config stated = format_or("json");
   Output output(direct_output(stated, destination));
-  const std::unique_ptr<Format> format = output_format(
-      arguments, arguments.has("to") ? stated : format_or(default_format(destination, output)));
+  const bool is_stated = arguments.has("to") || arguments.has("edits");
+  const std::unique_ptr<Format> format =
+      output_format(arguments, is_stated ? stated : format_or(default_format(destination, output)));
   const std::unique_ptr<Writer> writer = format->writer();
   const std::string pipeline_name = arguments.value("pipeline", "it-fast");
-  const Pipeline pipeline = Pipeline::load(pipeline_name, arguments.values("set"));
+  const Pipeline pipeline = Pipeline::load(pipeline_name, settings_of(arguments));
   LanguageCheck language(pipeline_name, arguments.values("set"));
   if (arguments.operands.empty() && isatty(STDIN_FILENO) != 0) {
     log::info("type a text, and end it with Ctrl-D");
   }
 
   std::size_t written = 0;
-  const std::size_t failures = resolve_files(pipeline, files, arguments.value("from"), workers,
-                                             [&](const Document& document) {
-                                               language.check(document);
-                                               output.write(writer->write(document));
-                                               ++written;
-                                             });
+  const std::size_t failures = resolve_files(
+      pipeline, files, arguments.value("from"), workers,
+      [&](const Document& document) {
+        language.check(document);
+        output.write(writer->write(document));
+        ++written;
+      },
+      [&](const Document& record) { output.write(writer->write_failure(record)); });
   language.finish();
   // A run with nothing to show must not replace an earlier result.
   if (written > 0 || failures == 0) {
@@ -92,6 +109,10 @@ Action resolve_command() {
                      {"output,o", "PATH",
                       "Write to this file; .conll, .conllu and .html choose the format"},
                      {"zeros", "HOW", "Mark dropped subjects in CoNLL as verb, token or node"},
+                     {"known", "FILE",
+                      "A YAML list of entities, which steers and names the chains"},
+                     {"edits", "", "Add the resolved text and its edits to the JSON"},
+                     {"confidence", "P", "Rewrite anaphors with links this sure (default: 0.5)"},
                      set_flag,
                      threads_flag}},
       .run = run};

@@ -37,6 +37,8 @@ std::unique_ptr<Format> detect_format(Input& input) {
 
 Writer::~Writer() = default;
 
+std::string Writer::write_failure(const Document& /*record*/) { return {}; }
+
 std::string Writer::finish() { return {}; }
 
 Format::~Format() = default;

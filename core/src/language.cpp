@@ -1,12 +1,19 @@
 #include "rimando/language.hpp"
 
 #include <algorithm>
+#include <array>
+#include <unordered_map>
 
+#include "document/enumerators.hpp"
 #include "rimando/constituents.hpp"
 #include "rimando/unicode.hpp"
 
 namespace rimando {
 namespace {
+
+constexpr std::array<std::string_view, 10> class_names{
+    "unknown", "person", "animal",   "group",     "organisation",
+    "place",   "time",   "quantity", "body-part", "thing"};
 
 int fitness_as_head(const Constituents& constituents, const Phrase& phrase, const Phrase& child) {
   const Document& document = constituents.document();
@@ -34,6 +41,14 @@ int fitness_as_head(const Constituents& constituents, const Phrase& phrase, cons
 }
 
 }  // namespace
+
+std::string_view to_string(SemanticClass type) {
+  return class_names.at(static_cast<std::size_t>(type));
+}
+
+std::optional<SemanticClass> parse_semantic_class(std::string_view name) {
+  return enumerator_named<SemanticClass>(class_names, name);
+}
 
 Language::~Language() = default;
 
@@ -118,6 +133,28 @@ PhraseId Language::head_child(const Constituents& constituents, PhraseId phrase)
   return std::ranges::max(constituents[phrase].children, {}, [&](PhraseId child) {
     return fitness_as_head(constituents, constituents[phrase], constituents[child]);
   });
+}
+
+void complete_mentions(Document& document, const Language& language) {
+  const Tree tree(document);
+  std::unordered_map<NodeId, ImplicitArgument> implicit;
+  for (const ImplicitArgument& argument : language.explain_empty_nodes(tree)) {
+    implicit.emplace(argument.node, argument);
+  }
+  for (Mention& mention : document.mentions) {
+    if (mention.head == no_node) {
+      mention.head = language.head(tree, mention);
+    }
+    if (const auto found = implicit.find(mention.head); found != implicit.end()) {
+      mention.kind = found->second.kind;
+      mention.anchor = found->second.anchor;
+    }
+    if (mention.kind == MentionKind::zero || mention.anchor != no_node) {
+      mention.anchor = visible_word(document, mention);
+      mention.verb_group = language.verb_group(tree, mention.anchor);
+    }
+    mention.kind = language.describe(tree, mention).kind;
+  }
 }
 
 }  // namespace rimando

@@ -4,6 +4,7 @@
 #include <unicode/casemap.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
@@ -44,6 +45,16 @@ bool is_apostrophe(char32_t letter) {
 bool is_invisible(char32_t letter) {
   return u_charType(static_cast<UChar32>(letter)) == U_FORMAT_CHAR && letter != U'\u200C' &&
          letter != U'\u200D';
+}
+
+std::string with_first(std::string_view text, UChar32 (*change)(UChar32)) {
+  std::string changed;
+  std::size_t rest = 0;
+  if (!text.empty()) {
+    icu::UnicodeString(change(static_cast<UChar32>(next_code_point(text, rest))))
+        .toUTF8String(changed);
+  }
+  return changed += text.substr(rest);
 }
 
 }  // namespace
@@ -92,6 +103,10 @@ std::string lowercase(std::string_view text) {
   require_success(status);
   return result;
 }
+
+std::string capitalise(std::string_view text) { return with_first(text, u_toupper); }
+
+std::string decapitalise(std::string_view text) { return with_first(text, u_tolower); }
 
 bool starts_uppercase(std::string_view text) {
   std::size_t offset = 0;

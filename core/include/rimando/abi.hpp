@@ -8,7 +8,7 @@ namespace rimando {
 class Library;
 
 /// Raised with every change to the layout of a type in these headers.
-inline constexpr std::uint32_t abi_version = 3;
+inline constexpr std::uint32_t abi_version = 4;
 
 /// Plain data that the host compares with its own before it makes any C++ call into a library.
 struct LibraryDescriptor {

@@ -20,6 +20,16 @@ enum class MentionKind : std::uint8_t { unknown, name, nominal, pronoun, zero, o
 std::string_view to_string(MentionKind kind);
 std::optional<MentionKind> parse_mention_kind(std::string_view name);
 
+// Trained models store these enumerators by value: new ones go at the end.
+enum class Gender : std::uint8_t { unknown, masculine, feminine, neuter };
+enum class Number : std::uint8_t { unknown, singular, dual, plural };
+
+/// As in YAML and JSON: "feminine", "plural", "unknown".
+std::string_view to_string(Gender gender);
+std::string_view to_string(Number number);
+std::optional<Gender> parse_gender(std::string_view name);
+std::optional<Number> parse_number(std::string_view name);
+
 /// A set of nodes with a head. A dropped subject has the kind `zero`, and its one node is either
 /// an empty node or, when shifted, its verb.
 struct Mention {
@@ -35,6 +45,15 @@ struct Mention {
   /// Log-odds that it is a mention. One that stays unlinked survives only above 0.
   float score = 1;
   std::string residue{};
+
+  // `Pipeline::resolve` fills these in.
+
+  /// What the mention itself shows of its referent.
+  Gender gender = Gender::unknown;
+  Number number = Number::unknown;
+  /// The probability that it belongs with its entity's earlier mentions, or for the first of them,
+  /// that it starts an entity.
+  std::optional<float> confidence{};
 
   bool operator==(const Mention&) const = default;
 };
@@ -56,8 +75,21 @@ struct Entity {
   /// Indices of the entities that this one is the sum of.
   std::vector<std::uint32_t> split_antecedents{};
   std::string residue{};
+  /// Its best name, or else its first description; empty when it has only pronouns.
+  std::string name{};
 
   bool operator==(const Entity&) const = default;
+};
+
+/// Someone or something that the user says a text may mention.
+struct KnownEntity {
+  std::string name{};
+  std::vector<std::string> aliases{};
+  Gender gender = Gender::unknown;
+  /// The name of a `SemanticClass`. When it is empty, one that has a gender is a person.
+  std::string type{};
+
+  bool operator==(const KnownEntity&) const = default;
 };
 
 /// Mentions with the entities that index them.

@@ -63,6 +63,8 @@ struct MentionFacts : MentionProperties {
   std::uint32_t reports = 0;
   /// Of the label that the layer `speakers` gives its word; 0 for none.
   Hash speaker_key = 0;
+  /// The one of `Document::known` that it names; null for none.
+  const KnownEntity* known = nullptr;
 };
 
 /// One speaker's stretch of text. The first turn is the narration around all the others.

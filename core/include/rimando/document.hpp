@@ -33,6 +33,10 @@ inline constexpr std::string_view semantic_roles = "semantic-roles";
 /// Annotations labelled "person", "organisation", "place" or "other", or as a corpus has them.
 inline constexpr std::string_view names = "names";
 inline constexpr std::string_view speakers = "speakers";
+/// Annotations labelled with an index into `Document::known`.
+inline constexpr std::string_view known = "known";
+/// On an input of `Pipeline::resolve`: link its own mentions, and look for no others.
+inline constexpr std::string_view given_mentions = "given-mentions";
 inline constexpr std::string_view mentions = "mentions";
 inline constexpr std::string_view links = "links";
 inline constexpr std::string_view entities = "entities";
@@ -62,6 +66,14 @@ struct Annotation {
   std::string label{};
 
   bool operator==(const Annotation&) const = default;
+};
+
+/// Bytes of the text, and what the resolved text has in their place.
+struct Edit {
+  ByteRange range{};
+  std::string replacement{};
+
+  bool operator==(const Edit&) const = default;
 };
 
 /// Owns a text and all that is known about it. Everything refers to nodes by index.
@@ -95,6 +107,13 @@ struct Document {
   /// The input's own coreference on these nodes. Set only while a stage named `gold-…` runs.
   std::shared_ptr<const Coreference> gold{};
 
+  /// They steer and name the chains of this document, beside the pipeline's own list.
+  std::vector<KnownEntity> known{};
+  /// What puts names in the place of anaphors: in reading order, and apart from each other.
+  std::vector<Edit> edits{};
+  /// Why this record of a stream could not be read or resolved; empty for a sound one.
+  std::string error{};
+
   [[nodiscard]] bool has(std::string_view layer) const { return layers.contains(layer); }
   void add_layer(std::string_view layer) { layers.emplace(layer); }
   /// Empty when the layer is absent.
@@ -110,6 +129,9 @@ NodeId visible_word(const Document& document, const Mention& mention);
 
 /// The bytes from a mention's first word to its last; for an empty node, its `visible_word`.
 ByteRange extent(const Document& document, const Mention& mention);
+
+/// The text with its `edits` made.
+std::string resolved_text(const Document& document);
 
 /// Installs a new node list and updates all that refers to nodes. `new_ids[old]` is each old
 /// node's new index (ascending), or `no_node` for one that is gone; heads in `nodes` are still old

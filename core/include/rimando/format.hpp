@@ -25,6 +25,8 @@ class RIMANDO_API Writer {
 
   /// The bytes of the next document.
   virtual std::string write(const Document& document) = 0;
+  /// The bytes that stand for a record with an `error`; by default none.
+  virtual std::string write_failure(const Document& record);
   /// What closes the file; by default nothing.
   virtual std::string finish();
 };

@@ -39,9 +39,15 @@ class Input {
   /// All the rest, with its line ends as they came.
   std::string read_all();
 
+  /// Asks a format of independent records to hand over a bad one with its `Document::error`, and
+  /// to go on.
+  void tolerate_bad_records() { tolerant_ = true; }
+  [[nodiscard]] bool tolerates_bad_records() const { return tolerant_; }
+
  private:
   class Source;
   std::unique_ptr<Source> source_;
+  bool tolerant_ = false;
 };
 
 /// A file that appears whole at `commit`, or not at all. "-" is standard output; a name that ends

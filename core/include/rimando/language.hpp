@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,8 +13,6 @@
 namespace rimando {
 
 // Trained models store these enumerators by value: new ones go at the end.
-enum class Gender : std::uint8_t { unknown, masculine, feminine, neuter };
-enum class Number : std::uint8_t { unknown, singular, dual, plural };
 enum class Person : std::uint8_t { unknown, first, second, third };
 enum class PronounType : std::uint8_t {
   none,
@@ -73,6 +72,10 @@ enum class EntityType : std::uint8_t {
   percent
 };
 enum class PhraseType : std::uint8_t { other, word, noun, verb, prepositional, clause };
+
+/// As in YAML and JSON: "person", "body-part".
+std::string_view to_string(SemanticClass type);
+std::optional<SemanticClass> parse_semantic_class(std::string_view name);
 
 class Constituents;
 /// An index into `Constituents`.
@@ -208,5 +211,8 @@ class RIMANDO_API Language : public Plugin {
   [[nodiscard]] virtual PhraseId head_child(const Constituents& constituents,
                                             PhraseId phrase) const;
 };
+
+/// Adds the heads, kinds and verbs that the bare mentions of a parsed document lack.
+void complete_mentions(Document& document, const Language& language);
 
 }  // namespace rimando

@@ -27,8 +27,9 @@ class Pipeline {
 
   [[nodiscard]] Document resolve(std::string text) const;
 
-  /// Replaces each document's coreference with the prediction. One that has words keeps them and
-  /// all else that it came with; any other gets the pipeline's words and layers.
+  /// Replaces each document's coreference with the prediction, and sets its `edits`. One that has
+  /// words keeps them and all else that it came with; any other gets the pipeline's words and
+  /// layers. When it throws, the documents are as they were.
   void resolve(std::span<Document> batch, const Workers& workers) const;
 
   /// The document as the stages left it: with their words, all their mentions, and the links.

@@ -37,6 +37,10 @@ class Registry {
   std::vector<PluginInfo> plugins_;
 };
 
+/// Inside a `catch`: throws what was caught. What is no `Error` becomes one that names the plugin's
+/// library, since the plugin is at fault.
+[[noreturn]] void blame(const PluginInfo& plugin);
+
 /// Makes a plugin of the standard registry from YAML such as "conll" or "{use: x, depth: 2}".
 template <class Kind>
 std::unique_ptr<Kind> make_plugin(std::string_view yaml) {

@@ -8,6 +8,9 @@
 
 namespace rimando {
 
+/// The installation's share/rimando, which holds `pipelines` and `configs`.
+std::filesystem::path shared_files_folder();
+
 /// The names of the trained pipelines that come with the program, in alphabetical order.
 std::vector<std::string> shipped_pipelines();
 

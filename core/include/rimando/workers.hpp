@@ -1,10 +1,20 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
+#include <exception>
 #include <functional>
 #include <memory>
 
+#include "rimando/export.hpp"
+
 namespace rimando {
+
+/// Thrown into work whose `Workers` were interrupted.
+class RIMANDO_API Interrupted : public std::exception {
+ public:
+  [[nodiscard]] const char* what() const noexcept override;
+};
 
 /// The runner's threads, lent to stages.
 class Workers {
@@ -21,9 +31,15 @@ class Workers {
   /// the exception of the lowest index is rethrown.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& task) const;
 
+  /// From any thread: every task that has not begun throws `Interrupted`, from now on.
+  void interrupt() { interrupted_ = true; }
+  /// For a task that takes long.
+  void throw_if_interrupted() const;
+
  private:
   class Pool;
   std::unique_ptr<Pool> pool_;
+  std::atomic<bool> interrupted_ = false;
 };
 
 }  // namespace rimando

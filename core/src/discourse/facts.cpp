@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "resolution/known_entities.hpp"
 #include "rimando/unicode.hpp"
 
 namespace rimando {
@@ -100,6 +101,7 @@ MentionFacts describe(const Tree& tree, const Language& language, Mention mentio
   if (tree[mention.head].empty) {
     facts.span = {facts.word, facts.word + 1};
   }
+  apply_known(tree.document(), facts);
   const Node& word = tree[facts.word];
   facts.sentence = word.sentence;
   facts.head_key = hash(facts.head);

@@ -4,11 +4,16 @@
 #include <array>
 #include <numeric>
 
+#include "document/enumerators.hpp"
+
 namespace rimando {
 namespace {
 
 constexpr std::array<std::string_view, 6> kind_names{"other",   "name", "nominal",
                                                      "pronoun", "zero", "other"};
+constexpr std::array<std::string_view, 4> gender_names{"unknown", "masculine", "feminine",
+                                                       "neuter"};
+constexpr std::array<std::string_view, 4> number_names{"unknown", "singular", "dual", "plural"};
 
 }  // namespace
 
@@ -17,12 +22,23 @@ std::string_view to_string(MentionKind kind) {
 }
 
 std::optional<MentionKind> parse_mention_kind(std::string_view name) {
-  for (std::size_t index = 1; index < kind_names.size(); ++index) {
-    if (kind_names.at(index) == name) {
-      return static_cast<MentionKind>(index);
-    }
-  }
-  return std::nullopt;
+  return name == "other" ? MentionKind::other : enumerator_named<MentionKind>(kind_names, name);
+}
+
+std::string_view to_string(Gender gender) {
+  return gender_names.at(static_cast<std::size_t>(gender));
+}
+
+std::string_view to_string(Number number) {
+  return number_names.at(static_cast<std::size_t>(number));
+}
+
+std::optional<Gender> parse_gender(std::string_view name) {
+  return enumerator_named<Gender>(gender_names, name);
+}
+
+std::optional<Number> parse_number(std::string_view name) {
+  return enumerator_named<Number>(number_names, name);
 }
 
 Mention make_mention(NodeRange range, NodeId head, MentionKind kind) {

@@ -9,12 +9,13 @@ namespace {
 
 constexpr std::string_view layout = "rimando document";
 /// The bytes are part of every key, so raising it leaves all older entries unused.
-constexpr std::uint32_t version = 1;
+constexpr std::uint32_t version = 2;
 
 template <class T, class Record>
 concept Is = std::same_as<std::remove_const_t<T>, Record>;
 
 // Each binding names all the members, so that a new one cannot be left out unnoticed.
+// What only `resolve` uses never reaches the cache.
 
 void members(Is<Dependency> auto& edge, const auto& visit) {
   auto& [head, relation] = edge;
@@ -44,13 +45,14 @@ void members(Is<Annotation> auto& annotation, const auto& visit) {
 }
 
 void members(Is<Mention> auto& mention, const auto& visit) {
-  auto& [nodes, head, kind, anchor, verb_group, score, residue] = mention;
-  visit(nodes, head, kind, anchor, verb_group, score, residue);
+  auto& [nodes, head, kind, anchor, verb_group, score, residue, gender, number, confidence] =
+      mention;
+  visit(nodes, head, kind, anchor, verb_group, score, residue, gender, number);
 }
 
 void members(Is<Entity> auto& entity, const auto& visit) {
-  auto& [mentions, id, type, split_antecedents, residue] = entity;
-  visit(mentions, id, type, split_antecedents, residue);
+  auto& [mentions, id, type, split_antecedents, residue, name] = entity;
+  visit(mentions, id, type, split_antecedents, residue, name);
 }
 
 void members(Is<Links::Candidate> auto& candidate, const auto& visit) {
@@ -72,7 +74,8 @@ void members(Is<Scheme> auto& scheme, const auto& visit) {
 
 void members(Is<Document> auto& document, const auto& visit) {
   auto& [id, text, language, genre, scheme, source, format, residue, layers, nodes,
-         multiword_tokens, sentences, annotations, mentions, links, entities, gold] = document;
+         multiword_tokens, sentences, annotations, mentions, links, entities, gold, known, edits,
+         error] = document;
   visit(id, text, language, genre, scheme, format, residue, layers, nodes, multiword_tokens,
         sentences, annotations, mentions, links, entities);
 }

@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <functional>
 
-#include "host/loader.hpp"
 #include "io/projects.hpp"
+#include "rimando/shipped.hpp"
 
 namespace rimando {
 namespace {

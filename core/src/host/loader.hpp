@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "rimando/plugin.hpp"
 
@@ -10,10 +11,10 @@ namespace rimando {
 /// deleters and vtables point into it.
 const Library& load_library(const std::filesystem::path& file);
 
+/// As `blame`, where `failure` says what failed.
+[[noreturn]] void blame_library(const std::filesystem::path& file, const std::string& failure);
+
 /// The file of the core library itself.
 std::filesystem::path core_library();
-
-/// The folder with the shipped `pipelines` and `configs`.
-std::filesystem::path shared_files_folder();
 
 }  // namespace rimando

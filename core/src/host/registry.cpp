@@ -119,12 +119,20 @@ std::unique_ptr<Plugin> Registry::create(std::string_view kind, const Config& ch
   check_required_paths(plugin, options);
   for (const Library::Entry& entry : load_library(plugin.library).entries()) {
     if (entry.info.kind == kind && entry.info.name == plugin.name) {
-      return entry.factory(options, context);
+      try {
+        return entry.factory(options, context);
+      } catch (...) {
+        blame(plugin);
+      }
     }
   }
   throw Error({plugin.library},
               fmt::format("the library lacks \"{}\", which its manifest lists", plugin.name),
               "rebuild the plugin");
+}
+
+void blame(const PluginInfo& plugin) {
+  blame_library(plugin.library, fmt::format("the {} \"{}\" failed", plugin.kind, plugin.name));
 }
 
 }  // namespace rimando

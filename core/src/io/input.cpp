@@ -69,6 +69,7 @@ class Input::Source {
     while (fill()) {
     }
     text_.erase(0, std::exchange(offset_, 0));
+    io::refuse_binary_text(text_, is_json_, where_.file);
     return std::exchange(text_, {});
   }
 
@@ -82,7 +83,10 @@ class Input::Source {
     io::refuse_known_binary(undecoded_, where_.file);
     decoder_ = std::make_unique<io::Decoder>(where_.file, undecoded_);
     decoder_->decode(undecoded_, ended_, text_);
-    io::refuse_binary_text(text_, true, where_.file);
+    is_json_ = text_.starts_with("{\"");
+    if (!is_json_) {
+      io::refuse_binary_text(text_, true, where_.file);
+    }
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (text_.starts_with(byte_order_mark)) {
       offset_ = byte_order_mark.size();
@@ -98,7 +102,9 @@ class Input::Source {
     const std::size_t before = text_.size();
     ended_ = !bytes_.read(undecoded_);
     decoder_->decode(undecoded_, ended_, text_);
-    io::refuse_binary_text(std::string_view(text_).substr(before), false, where_.file);
+    if (!is_json_) {
+      io::refuse_binary_text(std::string_view(text_).substr(before), false, where_.file);
+    }
     check_document_size(text_.size(), where_);
     return true;
   }
@@ -120,6 +126,8 @@ class Input::Source {
   std::size_t offset_ = 0;
   bool ended_ = false;
   bool after_return_ = false;
+  /// Its reader refuses control characters itself, and so loses only the record that has them.
+  bool is_json_ = false;
 };
 
 Input::Input(const std::filesystem::path& file) : source_(std::make_unique<Source>(file)) {}

@@ -22,10 +22,14 @@ std::vector<fs::path> project_files(const fs::path& folder) {
   return files;
 }
 
-void read_path(const fs::path& path, std::string_view format, const DocumentSink& sink) {
+void read_path(const fs::path& path, std::string_view format, const DocumentSink& sink,
+               BadRecords bad_records) {
   const std::vector<fs::path> projects = project_files(path);
   for (const fs::path& file : projects.empty() ? std::vector{path} : projects) {
     Input input(file);
+    if (bad_records == BadRecords::handed_over) {
+      input.tolerate_bad_records();
+    }
     read_documents(input, format, sink);
   }
 }

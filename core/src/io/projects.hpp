@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <vector>
 
@@ -14,8 +15,10 @@ bool is_project_file(const std::filesystem::path& file);
 /// Those right in a folder, by name; none for anything but a folder.
 std::vector<std::filesystem::path> project_files(const std::filesystem::path& folder);
 
+enum class BadRecords : std::uint8_t { thrown, handed_over };
+
 /// Reads a file, or each project file of a folder.
-void read_path(const std::filesystem::path& path, std::string_view format,
-               const DocumentSink& sink);
+void read_path(const std::filesystem::path& path, std::string_view format, const DocumentSink& sink,
+               BadRecords bad_records = BadRecords::thrown);
 
 }  // namespace rimando::io

@@ -29,6 +29,9 @@ bool refines(const Step& step) {
 /// A stage has nothing to add when the input gave all its layers. Given words are still cut into
 /// our own, unless another given layer lies on them.
 bool is_superfluous(const Step& step, const Layers& given) {
+  if (step.plugin->kind == MentionFactory::kind && given.contains(layer::given_mentions)) {
+    return true;
+  }
   if (step.gives(layer::words)) {
     return std::ranges::any_of(given, [](const std::string& name) {
       return name != layer::words && name != layer::zeros && name != layer::speakers;
@@ -56,8 +59,8 @@ void require_layers(const Step& step, const Document& document) {
   }
 }
 
-/// The options of a stage without weights that name a file. A stored pipeline keeps a copy of each,
-/// under the option's name.
+/// The options of a plugin without weights that name a file. A stored pipeline keeps a copy of
+/// each, under the option's name.
 std::vector<std::string> file_options(const Step& step) {
   std::vector<std::string> names;
   for (const OptionInfo& option : step.plugin->options) {
@@ -81,6 +84,17 @@ Config stored_options(const Step& step) {
     options.set(name, Config::scalar(stage_folder(*step.plugin) / copy_name(step, name)));
   }
   return options;
+}
+
+void add_copies(const Step& step, std::vector<StageToStore>& stages) {
+  if (!file_options(step).empty()) {
+    stages.push_back({step.plugin, stored_options(step), [step](const std::filesystem::path& own) {
+                        for (const std::string& name : file_options(step)) {
+                          write_file(own / copy_name(step, name),
+                                     read_bytes(step.options[name].as_path()));
+                        }
+                      }});
+  }
 }
 
 }  // namespace
@@ -119,6 +133,7 @@ void StageChain::run(Batch& batch, std::size_t steps, const Workers& workers) co
   }
   log::Progress progress("analysing", steps - batch.steps_done);
   for (; batch.steps_done < steps; ++batch.steps_done) {
+    workers.throw_if_interrupted();
     if (plan_.steps[batch.steps_done].reads_gold()) {
       for (std::size_t item = 0; item < batch.inputs.size(); ++item) {
         Document& document = batch.documents[item];
@@ -146,7 +161,11 @@ void StageChain::run_step(std::size_t index, std::span<Document> batch,
                                                            : std::move(batch[place]));
     }
   }
-  stages_[index]->process_batch(wanted, workers);
+  try {
+    stages_[index]->process_batch(wanted, workers);
+  } catch (...) {
+    blame(*step.plugin);
+  }
   for (std::size_t item = 0; item < wanted.size(); ++item) {
     const std::size_t place = places[item];
     if (would_overwrite(step, given[place])) {
@@ -175,8 +194,14 @@ void StageChain::finish(Document& document) const {
 void StageChain::store(const std::filesystem::path& folder, const Config& schemes,
                        const Config& scheme) const {
   Config config;
+  std::vector<StageToStore> stages;
   if (!plan_.language.is_null()) {
-    config.set("language", plan_.language);
+    const Step language{.plugin = &Registry::standard().get(Language::kind, plan_.language),
+                        .options = plan_.language};
+    Config choice = plan_.language;
+    choice.merge(stored_options(language));
+    config.set("language", choice);
+    add_copies(language, stages);
   }
   config.set("pipeline", pipeline_config(plan_, stored_options));
   config.set("scheme", scheme);
@@ -186,22 +211,19 @@ void StageChain::store(const std::filesystem::path& folder, const Config& scheme
   if (plan_.keep != Layers{std::string(layer::words), std::string(layer::zeros)}) {
     config.set("keep", Config::parse(fmt::format("[{}]", fmt::join(plan_.keep, ", "))));
   }
+  if (plan_.rewrite_confidence != Plan().rewrite_confidence) {
+    config.set("rewrite_confidence", Config::scalar(fmt::to_string(plan_.rewrite_confidence)));
+  }
   config.set("schemes", schemes);
 
-  std::vector<StageToStore> stages;
   for (std::size_t index = 0; index < stages_.size(); ++index) {
     const Step& step = plan_.steps[index];
     if (step.plugin->trainable) {
       stages.push_back(
           {step.plugin, step.options,
            [&, index](const std::filesystem::path& weights) { stages_[index]->save(weights); }});
-    } else if (!file_options(step).empty()) {
-      stages.push_back({step.plugin, stored_options(step), [&](const std::filesystem::path& own) {
-                          for (const std::string& name : file_options(step)) {
-                            write_file(own / copy_name(step, name),
-                                       read_bytes(step.options[name].as_path()));
-                          }
-                        }});
+    } else {
+      add_copies(step, stages);
     }
   }
   store_pipeline(folder, config, stages);

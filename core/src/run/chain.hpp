@@ -31,6 +31,10 @@ class StageChain {
   explicit StageChain(Plan plan, Loading loading = Loading::at_once);
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
+  /// Null when it has none.
+  [[nodiscard]] const Language* language() const {
+    return context_.has_language() ? &context_.language() : nullptr;
+  }
   /// Null where one is not loaded.
   [[nodiscard]] const std::vector<std::unique_ptr<Stage>>& stages() const { return stages_; }
   /// Loads its library and any weights that it borrows, unless that is done. Only a stage that is

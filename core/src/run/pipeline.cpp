@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "resolution/resolution.hpp"
 #include "rimando/io.hpp"
 #include "run/chain.hpp"
 
@@ -43,9 +44,7 @@ Document Pipeline::resolve(std::string text) const {
 Document Pipeline::analyse(Document input) const {
   const Plan& plan = chain_->plan();
   input.scheme = plan.scheme.value_or(Scheme());
-  Batch analysed({&input, 1}, {&plan.keep, 1});
-  chain_->run(analysed, plan.steps.size(), Workers(1));
-  return std::move(analysed.documents.front());
+  return std::move(analyse_inputs(*chain_, {&input, 1}, Workers(1)).front());
 }
 
 const Encoder* Pipeline::encoder() const {
@@ -62,9 +61,8 @@ void Pipeline::resolve(std::span<Document> batch, const Workers& workers) const 
   for (Document& input : batch) {
     input.scheme = plan.scheme.value_or(Scheme());
   }
-  Batch analysed(batch, std::vector(batch.size(), plan.keep));
-  chain_->run(analysed, plan.steps.size(), workers);
-  std::vector<Document>& working = analysed.documents;
+  std::vector<Document> working = analyse_inputs(*chain_, batch, workers);
+  workers.for_each(working.size(), [&](std::size_t index) { conclude(*chain_, working[index]); });
 
   for (std::size_t index = 0; index < batch.size(); ++index) {
     Document& input = batch[index];

@@ -129,6 +129,13 @@ void read_conventions(const Config& config, Plan& plan) {
   }
 }
 
+void read_rewriting(const Config& confidence, Plan& plan) {
+  plan.rewrite_confidence = confidence.is_null() ? plan.rewrite_confidence : confidence.as_number();
+  if (plan.rewrite_confidence < 0 || plan.rewrite_confidence > 1) {
+    throw ConfigError(confidence.location(), "a confidence lies between 0 and 1");
+  }
+}
+
 std::string cure_for_missing(const std::string& layer) {
   std::string givers;
   for (const PluginInfo& plugin : Registry::standard().plugins()) {
@@ -161,8 +168,8 @@ std::vector<std::string> Plan::gold_stages() const {
 }
 
 std::vector<std::string> experiment_keys() {
-  return {"language", "pipeline", "scheme",    "schemes", "singletons",
-          "keep",     "data",     "catalogue", "scorer",  "seed"};
+  return {"language", "pipeline",           "scheme", "schemes",   "singletons", "keep",
+          "known",    "rewrite_confidence", "data",   "catalogue", "scorer",     "seed"};
 }
 
 Plan make_plan(const Config& config, const Config& known_schemes, Problems& problems) {
@@ -177,6 +184,9 @@ Plan make_plan(const Config& config, const Config& known_schemes, Problems& prob
   if (!config["keep"].is_null()) {
     problems.attempt([&] { plan.keep = read_layers(config["keep"]); });
   }
+
+  problems.attempt([&] { plan.known = KnownEntities(config["known"]); });
+  problems.attempt([&] { read_rewriting(config["rewrite_confidence"], plan); });
 
   const Config& pipeline = config["pipeline"];
   if (pipeline.entries().empty()) {

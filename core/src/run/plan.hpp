@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "resolution/known_entities.hpp"
 #include "rimando/scheme.hpp"
 #include "run/projection.hpp"
 #include "run/store.hpp"
@@ -43,6 +44,9 @@ struct Plan {
   std::optional<bool> singletons;
   /// The layers of its input that `resolve` keeps.
   Layers keep;
+  /// For `resolve` too.
+  KnownEntities known{};
+  double rewrite_confidence = 0.5;
 
   [[nodiscard]] bool gives(std::string_view layer) const;
   [[nodiscard]] std::vector<std::string> gold_stages() const;

@@ -39,7 +39,10 @@ class NodeMap {
     Mention mapped{.kind = mention.kind,
                    .anchor = first(mention.anchor),
                    .verb_group = map(mention.verb_group),
-                   .score = mention.score};
+                   .score = mention.score,
+                   .gender = mention.gender,
+                   .number = mention.number,
+                   .confidence = mention.confidence};
     for (const NodeRange part : parts(mention)) {
       const NodeRange range = map(part);
       for (NodeId node = range.begin; node < range.end; ++node) {
@@ -231,8 +234,10 @@ void project_prediction(const Document& working, Document& input) {
   input.mentions.clear();
   for (const Mention& mention : working.mentions) {
     input.mentions.push_back(map.map(mention));
+    input.mentions.back().head = map.first(mention.head);
   }
   input.entities = working.entities;
+  input.edits = working.edits;
   for (Entity& entity : input.entities) {
     // Two of our mentions can fall on one token of the input.
     std::set<std::vector<NodeId>> spans{{}};

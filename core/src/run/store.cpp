@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "cache/hashing.hpp"
-#include "host/loader.hpp"
 #include "rimando/io.hpp"
+#include "rimando/shipped.hpp"
 
 namespace rimando {
 namespace {

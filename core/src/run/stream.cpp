@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -66,7 +67,9 @@ std::size_t read_files(const std::vector<std::string>& files, const std::string&
   log::Progress progress("files", files.size());
   for (const std::string& file : files) {
     try {
-      io::read_path(file, format, [&](Document document) { inbox.put(std::move(document)); });
+      io::read_path(
+          file, format, [&](Document document) { inbox.put(std::move(document)); },
+          io::BadRecords::handed_over);
     } catch (const Inbox::Closed&) {
       break;
     } catch (const std::exception& error) {
@@ -80,41 +83,63 @@ std::size_t read_files(const std::vector<std::string>& files, const std::string&
 }
 
 /// When a batch fails, its documents are tried one by one to find those at fault.
-std::size_t resolve_batch(const Pipeline& pipeline, std::span<Document> batch,
-                          const Workers& workers, const DocumentSink& sink) {
+void resolve_or_mark(const Pipeline& pipeline, std::span<Document> batch, const Workers& workers) {
   try {
     pipeline.resolve(batch, workers);
   } catch (const ConfigError&) {
     throw;
+  } catch (const Interrupted&) {
+    throw;
   } catch (const std::exception& error) {
+    for (std::size_t index = 0; batch.size() > 1 && index < batch.size(); ++index) {
+      resolve_or_mark(pipeline, batch.subspan(index, 1), workers);
+    }
     if (batch.size() == 1) {
-      log::error(fmt::format("cannot resolve \"{}\": {}", batch.front().id, error.what()));
-      return 1;
+      batch.front().error =
+          fmt::format("cannot resolve \"{}\": {}", batch.front().id, error.what());
     }
-    std::size_t failures = 0;
-    for (std::size_t index = 0; index < batch.size(); ++index) {
-      failures += resolve_batch(pipeline, batch.subspan(index, 1), workers, sink);
-    }
-    return failures;
   }
+}
+
+std::size_t resolve_batch(const Pipeline& pipeline, std::span<Document> batch,
+                          const Workers& workers, const DocumentSink& sink,
+                          const DocumentSink& failed) {
+  const auto is_sound = [](const Document& document) { return document.error.empty(); };
+  for (auto first = batch.begin(); first != batch.end();) {
+    first = std::find_if(first, batch.end(), is_sound);
+    const auto last = std::find_if_not(first, batch.end(), is_sound);
+    if (first != last) {
+      resolve_or_mark(pipeline, {first, last}, workers);
+    }
+    first = last;
+  }
+  std::size_t failures = 0;
   for (Document& document : batch) {
-    sink(std::move(document));
+    if (is_sound(document)) {
+      sink(std::move(document));
+      continue;
+    }
+    log::error(document.error);
+    ++failures;
+    if (failed) {
+      failed(std::move(document));
+    }
   }
-  return 0;
+  return failures;
 }
 
 }  // namespace
 
 std::size_t resolve_files(const Pipeline& pipeline, const std::vector<std::string>& files,
                           const std::string& format, const Workers& workers,
-                          const DocumentSink& sink) {
+                          const DocumentSink& sink, const DocumentSink& failed) {
   Inbox inbox(workers.size());
   std::size_t unread = 0;
   std::size_t unresolved = 0;
   std::thread reader([&] { unread = read_files(files, format, inbox); });
   try {
     for (auto batch = inbox.take(); !batch.empty(); batch = inbox.take()) {
-      unresolved += resolve_batch(pipeline, batch, workers, sink);
+      unresolved += resolve_batch(pipeline, batch, workers, sink, failed);
     }
   } catch (...) {
     inbox.close();

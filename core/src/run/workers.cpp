@@ -110,13 +110,25 @@ Workers::~Workers() = default;
 std::size_t Workers::size() const { return pool_->size(); }
 
 void Workers::for_each(std::size_t count, const std::function<void(std::size_t)>& task) const {
+  const auto unless_interrupted = [&](std::size_t index) {
+    throw_if_interrupted();
+    task(index);
+  };
   if (count > 1 && size() > 1) {
-    pool_->run(count, task);
+    pool_->run(count, unless_interrupted);
     return;
   }
   for (std::size_t index = 0; index < count; ++index) {
-    task(index);
+    unless_interrupted(index);
   }
 }
+
+void Workers::throw_if_interrupted() const {
+  if (interrupted_) {
+    throw Interrupted();
+  }
+}
+
+const char* Interrupted::what() const noexcept { return "interrupted"; }
 
 }  // namespace rimando

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <unordered_map>
 
 namespace rimando::classic {
 
@@ -27,31 +26,9 @@ std::vector<ImplicitArgument> marked_zeros(const Tree& tree, const Language& lan
   return zeros;
 }
 
-void complete_mentions(Document& document, const Language& language) {
-  const Tree tree(document);
-  std::unordered_map<NodeId, ImplicitArgument> implicit;
-  for (const ImplicitArgument& argument : language.explain_empty_nodes(tree)) {
-    implicit.emplace(argument.node, argument);
-  }
-  for (Mention& mention : document.mentions) {
-    if (mention.head == no_node) {
-      mention.head = language.head(tree, mention);
-    }
-    if (const auto found = implicit.find(mention.head); found != implicit.end()) {
-      mention.kind = found->second.kind;
-      mention.anchor = found->second.anchor;
-    }
-    if (mention.kind == MentionKind::zero || mention.anchor != no_node) {
-      mention.anchor = visible_word(document, mention);
-      mention.verb_group = language.verb_group(tree, mention.anchor);
-    }
-    mention.kind = language.describe(tree, mention).kind;
-  }
-}
-
 void complete_mentions(Document& document, const Context& context) {
   if (const Language* language = grammar_for(document, context)) {
-    complete_mentions(document, *language);
+    rimando::complete_mentions(document, *language);
     return;
   }
   for (Mention& mention : document.mentions) {

@@ -12,21 +12,51 @@ namespace {
 
 constexpr std::uint32_t block = 128;
 
+/// For a stream whose first line is a bad one.
+bool is_mostly_records(std::string_view opening) {
+  int balance = 0;
+  bool has_record = false;
+  while (!opening.empty()) {
+    const std::string_view line = trim(take(opening, '\n'));
+    const bool is_record =
+        line.starts_with("{\"") && line.find("\"text\"") != std::string_view::npos;
+    has_record = has_record || is_record;
+    balance += is_record ? 1 : line.empty() ? 0 : -1;
+  }
+  return has_record && balance >= 0;
+}
+
 class JsonWriter final : public Writer {
  public:
-  std::string write(const Document& document) override { return write_document(document); }
+  explicit JsonWriter(bool with_edits) : with_edits_(with_edits) {}
+
+  std::string write(const Document& document) override {
+    return write_document(document, with_edits_);
+  }
+  std::string write_failure(const Document& record) override { return json::write_failure(record); }
+
+ private:
+  bool with_edits_;
 };
 
 class Json final : public Format {
  public:
-  using Options = NoOptions;
+  struct Options {
+    bool edits = false;
+  };
 
   static void declare(Schema<Options>& schema) {
     schema.summary("JSON lines: a text and its entities, with offsets in code points");
+    schema.option("edits", &Options::edits, "Add the resolved text, and the edits that make it");
   }
+
+  explicit Json(Options options) : options_(options) {}
 
   /// Prose may open with a brace or a bracket, but hardly with a quoted key and its colon too.
   [[nodiscard]] int recognise(std::string_view opening) const override {
+    if (is_mostly_records(opening)) {
+      return 100;
+    }
     const auto skip = [&](char sign) {
       opening = trim(opening);
       const bool found = opening.starts_with(sign);
@@ -52,14 +82,28 @@ class Json final : public Format {
   }
 
   void read(Input& input, const DocumentSink& sink) const override {
-    for_each_object(input, [&](std::string_view object, const Location& start) {
-      sink(parse_document(object, start));
-    });
+    const bool is_tolerant = input.tolerates_bad_records();
+    for_each_object(
+        input,
+        [&](std::string_view object, const Location& start) {
+          sink(parse_document(object, start, is_tolerant));
+        },
+        [&](const Error& error, const Location& where) {
+          if (!is_tolerant) {
+            throw error;
+          }
+          sink({.id = to_string(Location{where.file, where.line}),
+                .source = where,
+                .error = error.what()});
+        });
   }
 
   [[nodiscard]] std::unique_ptr<Writer> writer() const override {
-    return std::make_unique<JsonWriter>();
+    return std::make_unique<JsonWriter>(options_.edits);
   }
+
+ private:
+  Options options_;
 };
 
 std::uint32_t count_starts(std::string_view bytes) {

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +15,8 @@
 namespace rimando::formats::json {
 
 inline constexpr std::string_view name = "json";
+/// Opens the residue of a document whose id is no string, and is written back without quotes.
+inline constexpr char bare_id_mark = '#';
 
 /// Converts between bytes and code points, each in bounded time after one pass over the text.
 class Offsets {
@@ -33,11 +37,20 @@ class Offsets {
 bool is_wrapping(std::string_view line);
 
 /// Finds the objects of a stream, be they lines, pretty-printed or the items of an array, and hands
-/// over each with the place where it starts as soon as it is whole.
+/// over each with the place where it starts as soon as it is whole. After `fail` has had an error,
+/// the search goes on from the next line.
 void for_each_object(Input& input,
-                     const std::function<void(std::string_view, const Location&)>& visit);
+                     const std::function<void(std::string_view, const Location&)>& visit,
+                     const std::function<void(const Error&, const Location&)>& fail);
 
-Document parse_document(std::string_view object, const Location& start);
-std::string write_document(const Document& document);
+/// As a residue.
+std::string unknown_members(const nlohmann::ordered_json& object,
+                            std::initializer_list<std::string_view> known);
+
+/// When `is_tolerant`, an object that is no document gives one with an `error`, and with its id and
+/// other keys.
+Document parse_document(std::string_view object, const Location& start, bool is_tolerant);
+std::string write_document(const Document& document, bool with_edits);
+std::string write_failure(const Document& record);
 
 }  // namespace rimando::formats::json

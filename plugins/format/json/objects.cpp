@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <optional>
+#include <utility>
+
 #include "common/formats/strings.hpp"
 #include "json.hpp"
 #include "rimando/unicode.hpp"
@@ -10,32 +13,70 @@ namespace {
 /// The parser needs no such limit, but copying and writing a value recurse.
 constexpr std::size_t deepest_nesting = 200;
 
+/// Of objects. Any other must not make the lines after it into its items.
+bool opens_array(std::string_view text) {
+  const std::string_view inside = trim(text.substr(1));
+  return text.front() == '[' && (inside.empty() || inside.front() == '{' || inside.front() == ']');
+}
+
 /// Follows strings and nesting only; the parser checks the rest.
 class Splitter {
  public:
   using Visit = std::function<void(std::string_view, const Location&)>;
 
-  Splitter(Input& input, const Visit& visit) : input_(&input), visit_(&visit) {}
+  using Fail = std::function<void(const Error&, const Location&)>;
+
+  Splitter(Input& input, const Visit& visit, const Fail& fail)
+      : input_(&input), visit_(&visit), fail_(&fail) {}
 
   void split() {
     for (std::string line; input_->read_line(line);) {
-      if (depth_ > 0 || !is_wrapping(line)) {
-        split_line(line);
+      if (depth_ > 0 && line.starts_with("{\"") && trim(line).ends_with('}')) {
+        forget_object();
+        (*fail_)(unclosed(), start_);
+      }
+      std::optional<Error> failure;
+      try {
+        if (depth_ > 0 || !is_wrapping(line)) {
+          split_line(line);
+        }
+      } catch (const Error& error) {
+        forget_object();
+        failure = error;
+      }
+      for (const auto& [object, start] : std::exchange(whole_, {})) {
+        (*visit_)(object, start);
+      }
+      if (failure) {
+        (*fail_)(*failure, input_->location());
       }
     }
     if (depth_ > 0) {
-      fail_unclosed();
-    }
-    if (in_array_) {
-      throw Error(input_->location(), "the JSON array is never closed",
-                  "add ], or get the file again if it was cut off");
+      (*fail_)(unclosed(), start_);
+    } else if (in_array_) {
+      (*fail_)(Error(input_->location(), "the JSON array is never closed",
+                     "add ], or get the file again if it was cut off"),
+               input_->location());
     }
   }
 
  private:
-  [[noreturn]] void fail_unclosed() const {
-    throw Error(start_, "this JSON object is never closed",
-                "check its quotes and braces, or get the file again if it was cut off");
+  [[nodiscard]] Error unclosed() const {
+    return {start_, "this JSON object is never closed",
+            "check its quotes and braces, or get the file again if it was cut off"};
+  }
+
+  void forget_object() {
+    depth_ = 0;
+    object_.clear();
+  }
+
+  /// A line that was cut off must get its answer without a wait for the next.
+  [[nodiscard]] bool may_go_on(std::string_view first_line) const {
+    first_line = trim(first_line);
+    return !input_->tolerates_bad_records() || in_array_ || first_line == "{" ||
+           (!is_one_a_line_ &&
+            std::string_view("{[,:").find(first_line.back()) != std::string_view::npos);
   }
 
   void split_line(std::string_view line) {
@@ -46,14 +87,18 @@ class Splitter {
       if (depth_ > 0) {
         at = step_inside(line, at);
         if (depth_ == 0) {
-          (*visit_)(object_ += line.substr(begin, at + 1 - begin), start_);
-          object_.clear();
+          is_one_a_line_ = object_.empty();
+          whole_.emplace_back(std::exchange(object_, {}) += line.substr(begin, at + 1 - begin),
+                              start_);
         }
       } else if (!is_space(line[at])) {
         column += unicode::count_code_points(line.substr(counted, at - counted));
         counted = begin = at;
         step_outside(line.substr(at), column);
       }
+    }
+    if (depth_ > 0 && object_.empty() && !may_go_on(line.substr(begin))) {
+      throw unclosed();
     }
     if (depth_ > 0) {
       (object_ += line.substr(begin)) += '\n';
@@ -66,7 +111,7 @@ class Splitter {
     start_.column = column;
     if (rest.front() == '{') {
       depth_ = 1;
-    } else if (rest.front() == (in_array_ ? ']' : '[')) {
+    } else if (in_array_ ? rest.front() == ']' : opens_array(rest)) {
       in_array_ = !in_array_;
     } else if (rest.front() != ',' || !in_array_) {
       throw Error(start_, fmt::format("expected a JSON object, found {}", quote(rest)),
@@ -98,17 +143,23 @@ class Splitter {
 
   Input* input_;
   const Visit* visit_;
+  const Fail* fail_;
+  /// Those of the current line. They are handed over after it, so that what the visitor throws is
+  /// not taken for a fault of the line.
+  std::vector<std::pair<std::string, Location>> whole_;
   std::string object_;
   Location start_;
   std::size_t depth_ = 0;
   bool in_array_ = false;
+  bool is_one_a_line_ = false;
 };
 
 }  // namespace
 
 void for_each_object(Input& input,
-                     const std::function<void(std::string_view, const Location&)>& visit) {
-  Splitter(input, visit).split();
+                     const std::function<void(std::string_view, const Location&)>& visit,
+                     const std::function<void(const Error&, const Location&)>& fail) {
+  Splitter(input, visit, fail).split();
 }
 
 }  // namespace rimando::formats::json

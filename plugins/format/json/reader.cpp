@@ -44,22 +44,15 @@ const Value& member(const Value& object, const char* key) {
   return found == object.end() ? null : *found;
 }
 
-std::string unknown_members(const Value& object, std::initializer_list<std::string_view> known) {
-  std::string members;
-  for (const auto& [key, value] : object.items()) {
-    if (std::ranges::count(known, key) == 0) {
-      members += fmt::format(", {}: {}", Value(key).dump(), value.dump());
-    }
-  }
-  return members;
-}
-
 class Parser {
  public:
   explicit Parser(const Location& start)
-      : document_{.source = {start.file, start.line}, .format = std::string(name)} {}
+      : document_{.source = {start.file, start.line}, .format = std::string(name)} {
+    document_.id = to_string(document_.source);
+  }
 
   Document parse(const Value& object) {
+    read_envelope(object);
     if (!member(object, "text").is_string()) {
       fail("the object needs the key \"text\", with a string",
            R"(write {"id": "a", "text": "Anna entrò."})");
@@ -68,18 +61,22 @@ class Parser {
     if (document_.text.find('\0') != std::string::npos) {
       fail("the text holds the character U+0000", "remove it");
     }
-    const Value& id = member(object, "id");
-    document_.id = id.is_number() ? id.dump() : string(object, "id");
-    if (id.is_null()) {
-      document_.id = to_string(document_.source);
+    if (!member(object, "known_entities").is_null()) {
+      read_known(member(object, "known_entities"));
     }
-    document_.genre = member(object, "genre").is_string() ? string(object, "genre") : "";
-    document_.residue = unknown_members(
-        object, {"id", "text", "entities", document_.genre.empty() ? "id" : "genre"});
     if (!member(object, "entities").is_null()) {
       read_entities(objects(object, "entities"));
     }
     return std::move(document_);
+  }
+
+  /// After `parse` has thrown, or in its place.
+  Document failed(const Error& error) {
+    return {.id = document_.id,
+            .source = document_.source,
+            .format = document_.format,
+            .residue = document_.residue,
+            .error = error.what()};
   }
 
  private:
@@ -87,6 +84,7 @@ class Parser {
   struct Spans {
     std::vector<ByteRange> parts;
     ByteRange verb_group;
+    ByteRange head;
   };
 
   [[noreturn]] void fail(const std::string& cause, const std::string& fix = {}) const {
@@ -107,6 +105,61 @@ class Parser {
       fail(fmt::format("\"{}\" must be a list of objects", key));
     }
     return list;
+  }
+
+  void read_envelope(const Value& object) {
+    const Value& id = member(object, "id");
+    if (!id.is_null()) {
+      document_.id = id.is_string() ? string(object, "id") : id.dump();
+    }
+    document_.genre = member(object, "genre").is_string() ? string(object, "genre") : "";
+    document_.residue = id.is_null() || id.is_string() ? "" : std::string(1, bare_id_mark);
+    document_.residue += unknown_members(
+        object, {"id", "text", "entities", document_.genre.empty() ? "id" : "genre"});
+  }
+
+  void read_known(const Value& list) {
+    if (!list.is_array()) {
+      fail("\"known_entities\" must be a list");
+    }
+    for (const Value& item : list) {
+      const Value object = item.is_object() ? item : Value{{"name", item}};
+      const std::string unknown = unknown_members(object, {"name", "aliases", "gender", "type"});
+      const std::string gender = string(object, "gender");
+      const std::optional<Gender> parsed = parse_gender(gender.empty() ? "unknown" : gender);
+      if (!unknown.empty() || !parsed) {
+        fail(fmt::format("{} is no known entity", quote(item.dump())),
+             "give a name, and any of aliases, type and gender (masculine, feminine or neuter)");
+      }
+      KnownEntity entity{
+          .name = string(object, "name"), .gender = *parsed, .type = string(object, "type")};
+      for (const Value& alias : member(object, "aliases")) {
+        if (!alias.is_string()) {
+          fail("\"aliases\" must be a list of strings");
+        }
+        entity.aliases.push_back(alias.get<std::string>());
+      }
+      document_.known.push_back(std::move(entity));
+    }
+  }
+
+  /// What `resolve` adds to a mention. Another program's keys of these names stay as they are.
+  bool read_description(const Value& object, Mention& mention) {
+    const auto text = [&](const char* key) {
+      return member(object, key).is_string() ? string(object, key) : "";
+    };
+    const std::optional<Gender> gender = parse_gender(text("gender"));
+    const std::optional<Number> number = parse_number(text("number"));
+    const Value& confidence = member(object, "confidence");
+    if (!gender || !number || !confidence.is_number() || confidence < 0 || confidence > 1 ||
+        !member(object, "head").is_object()) {
+      return false;
+    }
+    spans_.back().head = read_span(member(object, "head"));
+    mention.gender = *gender;
+    mention.number = *number;
+    mention.confidence = confidence.get<float>();
+    return true;
   }
 
   ByteRange read_span(const Value& object) {
@@ -161,7 +214,10 @@ class Parser {
       }
     }
     mention.residue =
-        unknown_members(object, {"start", "end", "text", "kind", "parts", "verb_group"});
+        read_description(object, mention)
+            ? unknown_members(object, {"start", "end", "text", "kind", "parts", "verb_group",
+                                       "head", "gender", "number", "confidence"})
+            : unknown_members(object, {"start", "end", "text", "kind", "parts", "verb_group"});
   }
 
   void read_entities(const Value& list) {
@@ -171,10 +227,13 @@ class Parser {
       const auto index = static_cast<std::uint32_t>(document_.entities.size());
       const Value& id = member(object, "id");
       indices.emplace(id.dump(), index);
+      const bool has_name = member(object, "name").is_string() || member(object, "name").is_null();
       Entity entity{
           .id = id.is_string() ? string(object, "id") : id.dump(),
-          .type = string(object, "type"),
-          .residue = unknown_members(object, {"id", "mentions", "type", "split_antecedents"})};
+          .type = string(object, "type") == "unknown" ? "" : string(object, "type"),
+          .residue = unknown_members(
+              object, {"id", "mentions", "type", "split_antecedents", has_name ? "name" : "id"}),
+          .name = has_name ? string(object, "name") : ""};
       if (id.is_null()) {
         entity.id = std::to_string(index);
       }
@@ -214,6 +273,10 @@ class Parser {
       std::ranges::sort(mention.nodes);
       mention.nodes.erase(std::ranges::unique(mention.nodes).begin(), mention.nodes.end());
       mention.verb_group = nodes_within(document_, spans_[id].verb_group);
+      const NodeRange head = nodes_within(document_, spans_[id].head);
+      if (!head.empty() && std::ranges::binary_search(mention.nodes, head.begin)) {
+        mention.head = head.begin;
+      }
     }
     document_.add_layer(layer::mentions);
     document_.add_layer(layer::entities);
@@ -228,8 +291,26 @@ class Parser {
 
 }  // namespace
 
-Document parse_document(std::string_view object, const Location& start) {
-  return Parser(start).parse(parse_value(object, start));
+std::string unknown_members(const Value& object, std::initializer_list<std::string_view> known) {
+  std::string members;
+  for (const auto& [key, value] : object.items()) {
+    if (std::ranges::count(known, key) == 0) {
+      members += fmt::format(", {}: {}", Value(key).dump(), value.dump());
+    }
+  }
+  return members;
+}
+
+Document parse_document(std::string_view object, const Location& start, bool is_tolerant) {
+  Parser parser(start);
+  try {
+    return parser.parse(parse_value(object, start));
+  } catch (const Error& error) {
+    if (!is_tolerant) {
+      throw;
+    }
+    return parser.failed(error);
+  }
 }
 
 }  // namespace rimando::formats::json

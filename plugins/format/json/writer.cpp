@@ -16,14 +16,35 @@ std::string to_json(std::string_view text) {
   return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+bool has_bare_id(const Document& document) {
+  return document.format == name && document.residue.starts_with(bare_id_mark);
+}
+
+std::string id_of(const Document& document) {
+  return has_bare_id(document) ? document.id : to_json(document.id);
+}
+
+/// The keys that came with the document, less those that the writer sets itself.
+std::string passed_through(const Document& document, std::initializer_list<const char*> replaced) {
+  std::string members =
+      document.format == name ? document.residue.substr(has_bare_id(document) ? 1 : 0) : "";
+  const auto may_be_there = [&](const char* key) { return members.find(key) != std::string::npos; };
+  if (std::ranges::none_of(replaced, may_be_there)) {
+    return members;
+  }
+  auto object = nlohmann::ordered_json::parse('{' + members.substr(1) + '}');
+  std::ranges::for_each(replaced, [&](const char* key) { object.erase(key); });
+  return unknown_members(object, {});
+}
+
 /// Writes straight to a string, since a tree of a novel's mentions would take far more memory.
 class DocumentWriter {
  public:
   explicit DocumentWriter(const Document& document)
       : document_(&document), offsets_(document.text) {}
 
-  std::string write() {
-    out_ = fmt::format(R"({{"id": {}, "text": {}, "entities": [)", to_json(document_->id),
+  std::string write(bool with_edits) {
+    out_ = fmt::format(R"({{"id": {}, "text": {}, "entities": [)", id_of(*document_),
                        to_json(document_->text));
     for (std::size_t index = 0; index < document_->entities.size(); ++index) {
       out_ += index == 0 ? "" : ", ";
@@ -31,8 +52,12 @@ class DocumentWriter {
     }
     out_ += ']';
     write_string("genre", document_->genre);
-    close_object(document_->residue);
-    out_ += '\n';
+    if (with_edits) {
+      write_edits();
+    }
+    out_ += with_edits ? passed_through(*document_, {"resolved", "edits"})
+                       : passed_through(*document_, {});
+    out_ += "}\n";
     return std::move(out_);
   }
 
@@ -52,6 +77,30 @@ class DocumentWriter {
                        offsets_.to_code_point(span.end));
   }
 
+  [[nodiscard]] std::string slice_members(ByteRange span) const {
+    return fmt::format(R"({}, "text": {})", span_members(span), to_json(document_->slice(span)));
+  }
+
+  void write_edits() {
+    out_ += fmt::format(R"(, "resolved": {}, "edits": [)", to_json(resolved_text(*document_)));
+    std::string_view comma;
+    for (const Edit& edit : document_->edits) {
+      out_ += fmt::format(R"({}{{{}, "replacement": {}}})", std::exchange(comma, ", "),
+                          slice_members(edit.range), to_json(edit.replacement));
+    }
+    out_ += ']';
+  }
+
+  void write_description(const Mention& mention, float confidence) {
+    const NodeId head = visible_word(*document_, mention);
+    out_ += fmt::format(R"(, "head": {{{}}}, "gender": "{}", "number": "{}", "confidence": {:.3f})",
+                        slice_members(document_->nodes[head].span), to_string(mention.gender),
+                        to_string(mention.number), confidence);
+    if (document_->has(layer::words)) {
+      out_ += fmt::format(R"(, "sentence": {})", document_->nodes[head].sentence);
+    }
+  }
+
   void write_entity(std::size_t index) {
     const Entity& entity = document_->entities[index];
     out_ += fmt::format(R"({{"id": {}, "mentions": [)", index);
@@ -61,7 +110,11 @@ class DocumentWriter {
       write_mention(document_->mentions[mention]);
     }
     out_ += ']';
-    write_string("type", entity.type);
+    const bool is_described =
+        !entity.mentions.empty() && document_->mentions[entity.mentions.front()].confidence;
+    write_string("name", entity.name);
+    out_ += is_described && entity.name.empty() ? R"(, "name": null)" : "";
+    write_string("type", is_described && entity.type.empty() ? "unknown" : entity.type);
     if (!entity.split_antecedents.empty()) {
       out_ +=
           fmt::format(R"(, "split_antecedents": [{}])", fmt::join(entity.split_antecedents, ", "));
@@ -70,16 +123,17 @@ class DocumentWriter {
   }
 
   void write_mention(const Mention& mention) {
-    const ByteRange span = extent(*document_, mention);
-    out_ +=
-        fmt::format(R"({{{}, "text": {}, "kind": "{}")", span_members(span),
-                    to_json(document_->slice(span)), to_string(shown_kind(*document_, mention)));
+    out_ += fmt::format(R"({{{}, "kind": "{}")", slice_members(extent(*document_, mention)),
+                        to_string(shown_kind(*document_, mention)));
     if (const std::vector<std::string> spans = part_members(mention); spans.size() > 1) {
       out_ += fmt::format(R"(, "parts": [{{{}}}])", fmt::join(spans, "}, {"));
     }
     if (!mention.verb_group.empty()) {
       out_ += fmt::format(R"(, "verb_group": {{{}}})",
                           span_members(extent(*document_, make_mention(mention.verb_group))));
+    }
+    if (mention.confidence) {
+      write_description(mention, *mention.confidence);
     }
     close_object(mention.residue);
   }
@@ -99,6 +153,14 @@ class DocumentWriter {
 
 }  // namespace
 
-std::string write_document(const Document& document) { return DocumentWriter(document).write(); }
+std::string write_document(const Document& document, bool with_edits) {
+  return DocumentWriter(document).write(with_edits);
+}
+
+std::string write_failure(const Document& record) {
+  return fmt::format("{{\"id\": {}, \"error\": {}, \"line\": {}{}}}\n", id_of(record),
+                     to_json(record.error), record.source.line,
+                     passed_through(record, {"error", "line"}));
+}
 
 }  // namespace rimando::formats::json

@@ -18,17 +18,20 @@ bool looks_labelled(std::string_view text) {
 
 class TextWriter final : public Writer {
  public:
+  explicit TextWriter(bool is_resolved) : is_resolved_(is_resolved) {}
+
   std::string write(const Document& document) override {
     const std::string gap = std::exchange(gap_, document.text.ends_with('\n') ? "\n" : "\n\n");
     // Text that was rebuilt from tokens has no last line end of its own.
     needs_line_end_ =
         document.format != "text" && !document.text.empty() && !document.text.ends_with('\n');
-    return gap + document.text;
+    return gap + (is_resolved_ ? resolved_text(document) : document.text);
   }
 
   std::string finish() override { return needs_line_end_ ? "\n" : ""; }
 
  private:
+  bool is_resolved_;
   std::string gap_;
   bool needs_line_end_ = false;
 };
@@ -55,11 +58,34 @@ class Text final : public Format {
   }
 
   [[nodiscard]] std::unique_ptr<Writer> writer() const override {
-    return std::make_unique<TextWriter>();
+    return std::make_unique<TextWriter>(false);
+  }
+};
+
+class Resolved final : public Format {
+ public:
+  using Options = NoOptions;
+
+  static void declare(Schema<Options>& schema) {
+    schema.summary("The text with names in the place of pronouns and dropped subjects");
+  }
+
+  [[nodiscard]] int recognise(std::string_view /*opening*/) const override { return 0; }
+
+  void read(Input& input, const DocumentSink& /*sink*/) const override {
+    throw ConfigError(input.location(), "the format \"resolved\" is only written",
+                      "read it as text");
+  }
+
+  [[nodiscard]] std::unique_ptr<Writer> writer() const override {
+    return std::make_unique<TextWriter>(true);
   }
 };
 
 }  // namespace
 }  // namespace rimando
 
-RIMANDO_LIBRARY(library) { library.add<rimando::Text>("text"); }
+RIMANDO_LIBRARY(library) {
+  library.add<rimando::Text>("text");
+  library.add<rimando::Resolved>("resolved");
+}

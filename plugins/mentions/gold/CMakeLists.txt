@@ -1,1 +1,1 @@
-rimando_add_plugin(gold-mentions gold_mentions.cpp LINK rimando-common-classic)
+rimando_add_plugin(gold-mentions gold_mentions.cpp)

@@ -1,4 +1,4 @@
-#include "common/classic/complete_mentions.hpp"
+#include "rimando/language.hpp"
 #include "rimando/log.hpp"
 #include "rimando/stage.hpp"
 
@@ -22,7 +22,7 @@ class GoldMentions final : public MentionFactory {
       log::warning(document.id + ": gold-mentions finds no mention in the input");
     }
     if (context_.has_language() && document.has(layer::dependencies)) {
-      classic::complete_mentions(document, context_.language());
+      complete_mentions(document, context_.language());
     }
   }
 

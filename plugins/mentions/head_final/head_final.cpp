@@ -71,7 +71,7 @@ class Factory final : public MentionFactory {
     }
     std::ranges::sort(mentions, precedes);
     document.mentions = std::move(mentions);
-    classic::complete_mentions(document, *language_);
+    complete_mentions(document, *language_);
   }
 
   void train(Training& training) override {

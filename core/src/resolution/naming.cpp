@@ -1,0 +1,176 @@
+#include "resolution/naming.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "resolution/edits.hpp"
+#include "rimando/unicode.hpp"
+
+namespace rimando {
+namespace {
+
+/// Of a description. A longer one would bury the sentences that it is put into.
+constexpr NodeId most_words = 8;
+
+NodeRange words_of_name(const Tree& tree, NodeRange span, const MentionProperties& properties) {
+  const auto is_in_name = [&](NodeId node) {
+    return std::ranges::count(properties.name, unicode::lowercase(tree[node].form)) > 0;
+  };
+  NodeRange words = span;
+  while (!words.empty() && !is_in_name(words.begin)) {
+    ++words.begin;
+  }
+  while (!words.empty() && !is_in_name(words.end - 1)) {
+    --words.end;
+  }
+  return words;
+}
+
+NamingPhrase plain_phrase(const Tree& tree, const Mention& mention,
+                          const MentionProperties& properties) {
+  NodeRange words = parts(mention).front();
+  const auto is_trimming = [&](NodeId node) {
+    return tree[node].empty || tree[node].upos == Upos::punct || tree[node].upos == Upos::adp ||
+           tree[node].upos == Upos::cconj;
+  };
+  const NodeId first = words.begin;
+  while (!words.empty() && is_trimming(words.begin)) {
+    ++words.begin;
+  }
+  while (!words.empty() && is_trimming(words.end - 1)) {
+    --words.end;
+  }
+  if (const NodeRange name = words_of_name(tree, words, properties); !name.empty()) {
+    words = name;
+  } else if (words.size() > 1 && tree[words.begin].feature("Definite") == "Def") {
+    ++words.begin;
+  }
+  if (words.empty() || words.begin == first || tree[words.begin - 1].feature("Definite") != "Def") {
+    return {.words = words};
+  }
+  const std::string article = unicode::lowercase(tree[words.begin - 1].form);
+  return {article.ends_with('\'') ? article : article + ' ', words};
+}
+
+/// Of a description that is too long, the words up to its head.
+NodeRange shortened(NodeRange words, const MentionFacts& facts) {
+  const bool can_cut = facts.name.empty() && !facts.coordination && words.contains(facts.word);
+  return words.size() > most_words && can_cut ? NodeRange{words.begin, facts.word + 1} : words;
+}
+
+template <class Value>
+Value commonest(const Entity& entity, std::span<const MentionFacts> facts,
+                Value MentionProperties::* property) {
+  std::map<Value, std::size_t> votes{{Value::unknown, 0}};
+  for (const MentionId mention : entity.mentions) {
+    const MentionFacts& own = facts[mention];
+    if (own.*property != Value::unknown) {
+      // A pronoun may have been linked wrongly; a name or a noun says what the entity is.
+      votes[own.*property] += own.pronoun != PronounType::none ? 1
+                              : own.known == nullptr           ? 3
+                                                               : 1000;
+    }
+  }
+  return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+}
+
+/// Its names and descriptions, the best first: the name whose words are used most, so that a
+/// wrongly linked one loses, and of those the fullest; then descriptions in reading order.
+std::vector<MentionId> by_fitness(const Entity& entity, std::span<const MentionFacts> facts) {
+  std::map<Hash, std::size_t> uses;
+  std::vector<MentionId> fit;
+  for (const MentionId mention : entity.mentions) {
+    const MentionFacts& own = facts[mention];
+    if (own.known != nullptr ||
+        (own.pronoun == PronounType::none &&
+         (own.kind == MentionKind::name || own.kind == MentionKind::nominal))) {
+      fit.push_back(mention);
+      for (const Hash word : own.name_keys) {
+        ++uses[word];
+      }
+    }
+  }
+  const auto fitness = [&](MentionId mention) {
+    const MentionFacts& own = facts[mention];
+    std::size_t used = 0;
+    for (const Hash word : own.name_keys) {
+      used = std::max(used, uses[word]);
+    }
+    constexpr std::size_t full_name = 2;
+    return std::tuple(own.known != nullptr, used, std::min(own.name.size(), full_name),
+                      own.role != Role::vocative && own.role != Role::predicate);
+  };
+  std::ranges::stable_sort(fit, std::ranges::greater(), fitness);
+  return fit;
+}
+
+Naming name_entity(const Tree& tree, const Entity& entity, std::span<const MentionFacts> facts,
+                   const Rewriter* rewriter) {
+  Naming naming{
+      .referent = {.gender = commonest(entity, facts, &MentionProperties::gender),
+                   .number = commonest(entity, facts, &MentionProperties::number),
+                   .semantic_class = commonest(entity, facts, &MentionProperties::semantic_class)}};
+  Referent& referent = naming.referent;
+  for (const MentionId id : by_fitness(entity, facts)) {
+    const MentionFacts& own = facts[id];
+    const Mention& mention = tree.document().mentions[id];
+    const NamingPhrase phrase = rewriter == nullptr ? plain_phrase(tree, mention, own)
+                                                    : rewriter->naming_phrase(tree, mention, own);
+    if (phrase.words.empty() && own.known == nullptr) {
+      continue;
+    }
+    referent.is_proper = !own.name.empty();
+    // The verb will agree with the words that are put in, whatever the entity's other mentions.
+    referent.number = own.number == Number::unknown ? referent.number : own.number;
+    if (own.known != nullptr) {
+      referent.words = own.known->name;
+      const bool is_own_name = !phrase.words.empty() &&
+                               words_to_reuse(tree.document(), phrase.words, {}) == referent.words;
+      referent.article = is_own_name ? phrase.article : "";
+      break;
+    }
+    referent.gender =
+        referent.is_proper || own.gender == Gender::unknown ? referent.gender : own.gender;
+    naming.source = shortened(phrase.words, own);
+    referent.article = phrase.article;
+    referent.words = words_to_reuse(tree.document(), naming.source, {});
+    break;
+  }
+  return naming;
+}
+
+}  // namespace
+
+Rewriter::~Rewriter() = default;
+
+NamingPhrase Rewriter::naming_phrase(const Tree& tree, const Mention& mention,
+                                     const MentionProperties& properties) const {
+  return plain_phrase(tree, mention, properties);
+}
+
+std::vector<Naming> name_entities(const Tree& tree, std::span<const MentionFacts> facts,
+                                  const Rewriter* rewriter) {
+  std::vector<Naming> namings;
+  for (const Entity& entity : tree.document().entities) {
+    namings.push_back(name_entity(tree, entity, facts, rewriter));
+  }
+  return namings;
+}
+
+std::string words_to_reuse(const Document& document, NodeRange words, std::span<const Edit> edits) {
+  const ByteRange bytes{document.nodes[words.begin].span.begin,
+                        document.nodes[words.end - 1].span.end};
+  std::string line;
+  for (const char byte : edited(document, bytes, edits)) {
+    const bool is_space = static_cast<unsigned char>(byte) <= ' ';
+    if (!is_space || (!line.empty() && line.back() != ' ')) {
+      line += is_space ? ' ' : byte;
+    }
+  }
+  const bool starts_anew =
+      std::ranges::any_of(edits, [&](const Edit& edit) { return edit.range.begin == bytes.begin; });
+  return owes_capital(document, words.begin) && !starts_anew ? unicode::decapitalise(line) : line;
+}
+
+}  // namespace rimando

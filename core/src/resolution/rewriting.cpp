@@ -1,0 +1,167 @@
+#include "resolution/rewriting.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "resolution/edits.hpp"
+
+namespace rimando {
+namespace {
+
+struct Site {
+  MentionId mention = 0;
+  std::size_t entity = 0;
+};
+
+/// By sentence, and in reading order within each.
+using Sites = std::map<std::uint32_t, std::vector<Site>>;
+
+bool is_anaphor(const Mention& mention, const MentionFacts& facts) {
+  const auto types = {PronounType::zero, PronounType::personal, PronounType::clitic,
+                      PronounType::possessive};
+  const bool stands_alone =
+      facts.pronoun == PronounType::demonstrative && mention.nodes.size() == 1;
+  return facts.person == Person::third && !facts.coordination &&
+         (stands_alone || std::ranges::count(types, facts.pronoun) > 0);
+}
+
+Sites find_sites(const Document& document, std::span<const MentionFacts> facts,
+                 std::span<const Naming> namings, double least_confidence) {
+  Sites sites;
+  for (std::size_t entity = 0; entity < namings.size(); ++entity) {
+    const std::vector<MentionId>& mentions = document.entities[entity].mentions;
+    for (std::size_t place = 0; place < mentions.size() && !namings[entity].referent.words.empty();
+         ++place) {
+      // What ties a first mention to its entity is the link of the second.
+      const MentionId linked =
+          mentions[std::min(std::max<std::size_t>(place, 1), mentions.size() - 1)];
+      const MentionFacts& own = facts[mentions[place]];
+      if (is_anaphor(document.mentions[mentions[place]], own) &&
+          document.mentions[linked].confidence.value_or(1) >= least_confidence &&
+          !namings[entity].source.contains(own.word) && !document.nodes[own.word].empty) {
+        sites[own.sentence].push_back({mentions[place], entity});
+      }
+    }
+  }
+  for (auto& [sentence, own] : sites) {
+    const auto place = [&](const Site& site) {
+      return std::pair(facts[site.mention].word, facts[site.mention].pronoun);
+    };
+    std::ranges::stable_sort(own, {}, place);
+    own.erase(std::ranges::unique(own, {}, place).begin(), own.end());
+  }
+  return sites;
+}
+
+/// After the anaphor's token, the words that are joined to it, and any edit that covers them.
+Edit in_brackets(const Document& document, const Anaphor& anaphor, std::span<const Edit> made) {
+  std::uint32_t end = token_of(document, anaphor.word).end;
+  for (NodeId next = anaphor.word + 1;
+       next < document.nodes.size() && document.nodes[next].span.begin <= end &&
+       document.nodes[next].upos != Upos::punct;
+       ++next) {
+    end = std::max(end, token_of(document, next).end);
+  }
+  Edit edit{{end, end}, " [" + anaphor.referent.phrase() + "]"};
+  for (const Edit& other : made) {
+    edit.range = collide(edit, other) ? ByteRange{other.range.end, other.range.end} : edit.range;
+  }
+  return edit;
+}
+
+class SentenceRewriter {
+ public:
+  SentenceRewriter(const Tree& tree, std::span<const MentionFacts> facts, const Rewriter* rewriter)
+      : tree_(&tree), facts_(facts), rewriter_(rewriter) {}
+
+  [[nodiscard]] std::vector<Edit> edits(std::span<const Site> sites,
+                                        std::span<const Naming> namings, bool with_brackets) const {
+    std::vector<Anaphor> anaphors;
+    for (const Site& site : sites) {
+      const MentionFacts& own = facts_[site.mention];
+      anaphors.push_back(
+          {own.word, static_cast<const MentionProperties&>(own), namings[site.entity].referent});
+    }
+    std::vector<Edit> made;
+    std::vector<bool> done(anaphors.size());
+    for (const Rewrite& rewrite :
+         rewriter_ == nullptr ? std::vector<Rewrite>() : rewriter_->rewrite(*tree_, anaphors)) {
+      if (can_make(rewrite, made, done)) {
+        made.insert(made.end(), rewrite.edits.begin(), rewrite.edits.end());
+        std::ranges::for_each(rewrite.anaphors, [&](std::size_t index) { done[index] = true; });
+      }
+    }
+    for (std::size_t index = 0; with_brackets && index < anaphors.size(); ++index) {
+      if (!done[index]) {
+        made.push_back(in_brackets(tree_->document(), anaphors[index], made));
+      }
+    }
+    sort_edits(made);
+    return made;
+  }
+
+ private:
+  [[nodiscard]] bool can_make(const Rewrite& rewrite, std::span<const Edit> made,
+                              const std::vector<bool>& done) const {
+    const auto fits = [&](const Edit& edit) {
+      const auto collides = [&](const Edit& other) {
+        return &other != &edit && collide(edit, other);
+      };
+      return edit.range.begin <= edit.range.end &&
+             edit.range.end <= tree_->document().text.size() &&
+             std::ranges::none_of(made, collides) && std::ranges::none_of(rewrite.edits, collides);
+    };
+    return std::ranges::all_of(rewrite.edits, fits) &&
+           std::ranges::none_of(rewrite.anaphors,
+                                [&](std::size_t index) { return done.at(index); });
+  }
+
+  const Tree* tree_;
+  std::span<const MentionFacts> facts_;
+  const Rewriter* rewriter_;
+};
+
+}  // namespace
+
+std::vector<Edit> rewrite_anaphors(const Tree& tree, std::span<const MentionFacts> facts,
+                                   std::vector<Naming> namings, const Rewriter* rewriter,
+                                   double least_confidence) {
+  const Document& document = tree.document();
+  const Sites sites = find_sites(document, facts, namings, least_confidence);
+  const SentenceRewriter sentences(tree, facts, rewriter);
+
+  // A description with an anaphor in it, as "her mother", would bring that wherever it is put.
+  const std::vector<Naming> as_written = namings;
+  for (Naming& naming : namings) {
+    const auto found = naming.source.empty()
+                           ? sites.end()
+                           : sites.find(document.nodes[naming.source.begin].sentence);
+    std::vector<Site> inside;
+    if (found != sites.end()) {
+      std::ranges::copy_if(found->second, std::back_inserter(inside), [&](const Site& site) {
+        return naming.source.contains(facts[site.mention].word);
+      });
+    }
+    if (inside.empty()) {
+      continue;
+    }
+    const std::vector<Edit> edits = sentences.edits(inside, as_written, false);
+    const ByteRange bytes = extent(document, make_mention(naming.source));
+    const auto is_outside = [&](const Edit& edit) {
+      return edit.range.begin < bytes.begin || edit.range.end > bytes.end;
+    };
+    if (std::ranges::none_of(edits, is_outside)) {
+      naming.referent.words = words_to_reuse(document, naming.source, edits);
+    }
+  }
+
+  std::vector<Edit> edits;
+  for (const auto& [sentence, own] : sites) {
+    const std::vector<Edit> made = sentences.edits(own, namings, true);
+    edits.insert(edits.end(), made.begin(), made.end());
+  }
+  return over_whole_tokens(document, edits);
+}
+
+}  // namespace rimando

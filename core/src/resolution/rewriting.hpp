@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "resolution/naming.hpp"
+
+namespace rimando {
+
+/// The edits that name each third-person anaphor whose link has at least this confidence. Without
+/// a `rewriter`, every name follows its anaphor in brackets.
+std::vector<Edit> rewrite_anaphors(const Tree& tree, std::span<const MentionFacts> facts,
+                                   std::vector<Naming> namings, const Rewriter* rewriter,
+                                   double least_confidence);
+
+}  // namespace rimando
