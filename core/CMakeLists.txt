@@ -9,13 +9,18 @@ target_link_libraries(rimando-core PRIVATE
 set_source_files_properties(src/release.cpp PROPERTIES
   COMPILE_DEFINITIONS RIMANDO_VERSION="${PROJECT_VERSION}")
 rimando_set_warnings(rimando-core)
+rimando_install_binary(rimando-core lib classic)
 
 add_executable(rimando-manifest tools/write_manifest.cpp)
 target_include_directories(rimando-manifest PRIVATE src)
 target_link_libraries(rimando-manifest PRIVATE Rimando::core)
 rimando_set_warnings(rimando-manifest)
+add_executable(Rimando::manifest ALIAS rimando-manifest)
+rimando_install_binary(rimando-manifest bin development)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(rimando ${cli_sources})
 target_link_libraries(rimando PRIVATE Rimando::core Boost::program_options fmt::fmt)
 rimando_set_warnings(rimando)
+add_executable(Rimando::program ALIAS rimando)
+rimando_install_binary(rimando bin classic)

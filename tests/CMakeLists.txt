@@ -11,8 +11,7 @@ endif()
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC EXCLUDE_FROM_ALL ${support_sources})
 target_include_directories(test-support PUBLIC .)
-target_compile_definitions(test-support PRIVATE
-  RIMANDO_PROGRAM="$<TARGET_FILE:rimando>" RIMANDO_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test-support PRIVATE RIMANDO_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test-support PUBLIC
   Rimando::core Catch2::Catch2WithMain fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_options(test-support PUBLIC -O0)

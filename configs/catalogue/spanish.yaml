@@ -27,3 +27,24 @@ corpora:
     genre: news
     scheme: ancora
     files: {train: es/ancora/train.conll.gz, dev: es/ancora/dev.conll.gz}
+
+  ancora-corefud:
+    about: >-
+      The dev documents of AnCora as CorefUD 1.1 has them, with UD's words and trees. Dropped
+      subjects are empty nodes before the verb.
+    source: https://ufal.mff.cuni.cz/corefud
+    licence: CC BY 4.0
+    language: es
+    genre: news
+    scheme: ancora
+    files: {dev: es/ancora/es_ancora-corefud-dev.conllu.gz}
+
+  ud-es:
+    about: >-
+      UD Spanish GSD dev and PUD to train on, and GSD test. They have trees and no coreference.
+    source: https://universaldependencies.org/es
+    licence: CC BY-SA 4.0 (GSD) and 3.0 (PUD)
+    language: es
+    files:
+      train: [es/ud/es_gsd-ud-dev.conllu.gz, es/ud/es_pud-ud-test.conllu.gz]
+      test: es/ud/es_gsd-ud-test.conllu.gz

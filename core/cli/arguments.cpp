@@ -17,22 +17,6 @@ namespace {
 
 namespace po = boost::program_options;
 
-std::vector<Flag> flags_of(const Action& command) {
-  std::vector<Flag> flags = command.usage.flags;
-  flags.push_back({"quiet,q", "", "Log only warnings and errors"});
-  flags.push_back({"verbose,v", "", "Log details"});
-  flags.push_back({"help,h", "", "Show this help"});
-  return flags;
-}
-
-std::string long_name(const Flag& flag) {
-  return std::string(flag.name.substr(0, flag.name.find(',')));
-}
-
-std::string usage(const Action& command) {
-  return fmt::format("rimando {} {} [OPTION...]", command.name, command.usage.operands);
-}
-
 std::vector<po::option> parse(const Action& command, const std::vector<std::string>& words) {
   po::options_description description;
   std::vector<std::string> names;
@@ -56,6 +40,22 @@ std::vector<po::option> parse(const Action& command, const std::vector<std::stri
 }
 
 }  // namespace
+
+std::vector<Flag> flags_of(const Action& command) {
+  std::vector<Flag> flags = command.usage.flags;
+  flags.push_back({"quiet,q", "", "Log only warnings and errors"});
+  flags.push_back({"verbose,v", "", "Log details"});
+  flags.push_back({"help,h", "", "Show this help"});
+  return flags;
+}
+
+std::string long_name(const Flag& flag) {
+  return std::string(flag.name.substr(0, flag.name.find(',')));
+}
+
+std::string usage(const Action& command) {
+  return fmt::format("rimando {} {} [OPTION...]", command.name, command.usage.operands);
+}
 
 Arguments parse_arguments(const Action& command, const std::vector<std::string>& words) {
   Arguments arguments;

@@ -4,6 +4,8 @@
 
 #include "arguments.hpp"
 #include "commands.hpp"
+#include "contract.hpp"
+#include "rimando/language.hpp"
 #include "rimando/log.hpp"
 #include "rimando/registry.hpp"
 #include "rimando/shipped.hpp"
@@ -76,9 +78,21 @@ int experiment(const Arguments& arguments) {
 }
 
 int check(const Arguments& arguments) {
+  if (arguments.has("plugin") == !arguments.operands.empty()) {
+    throw ConfigError({}, "check takes either a config or --plugin",
+                      "see \"rimando check --help\"");
+  }
+  if (arguments.has("plugin")) {
+    return check_plugin(arguments.value("plugin"), arguments.values("set"));
+  }
   const Config config = arguments.config();
   const std::optional<Claim> claim = find_claim(config);
   const Config resolved = claim ? claim->resolved : check_experiment(config);
+  if (const Config& language = config["language"];
+      language.type() == Config::Type::map && !language["file"].is_null()) {
+    // Only the plugin can read its table.
+    static_cast<void>(Context(Registry::standard()).create<Language>({language}));
+  }
   print(arguments.has("show") ? resolved.to_yaml() : arguments.operands.front() + ": ok\n");
   return 0;
 }
@@ -103,11 +117,12 @@ Action experiment_command() {
 
 Action check_command() {
   return {.name = "check",
-          .summary = "Check a config without running it",
-          .usage = {.operands = "CONFIG",
-                    .fewest_operands = 1,
+          .summary = "Check a config without running it, or a plugin against its contract",
+          .usage = {.operands = "CONFIG | --plugin PATH",
                     .most_operands = 1,
                     .flags = {set_flag,
+                              {"plugin", "PATH",
+                               "A plugin library, a folder of them, or a language's table"},
                               {"show", "", "Write the config with every default spelled out"}}},
           .run = check};
 }

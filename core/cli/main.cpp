@@ -5,6 +5,7 @@
 
 #include "arguments.hpp"
 #include "commands.hpp"
+#include "manual.hpp"
 #include "rimando/log.hpp"
 #include "rimando/registry.hpp"
 #include "rimando/release.hpp"
@@ -26,11 +27,20 @@ std::vector<Action> all_commands() {
   return commands;
 }
 
-void load_plugin(Action& command) {
+void load_if_plugin(Action& command) {
+  if (command.run) {
+    return;
+  }
   const std::shared_ptr<const Command> plugin =
       Context(Registry::standard()).create<Command>({Config::scalar(command.name)});
   command.usage = plugin->usage();
-  command.run = [plugin](const Arguments& arguments) { return plugin->run(arguments); };
+  command.run = [plugin, name = command.name](const Arguments& arguments) {
+    try {
+      return plugin->run(arguments);
+    } catch (...) {
+      blame(*Registry::standard().find(Command::kind, name));
+    }
+  };
 }
 
 std::string overview(const std::vector<Action>& commands) {
@@ -57,6 +67,11 @@ int dispatch(const std::vector<std::string>& words) {
     print(fmt::format("rimando {}\n", release()));
     return 0;
   }
+  if (name == "--manual" || name == "--completion") {
+    std::ranges::for_each(commands, load_if_plugin);
+    print(name == "--manual" ? manual_page(commands) : bash_completion(commands));
+    return 0;
+  }
   const auto command = std::ranges::find(commands, name, &Action::name);
   if (command == commands.end()) {
     std::vector<std::string> names(commands.size());
@@ -64,9 +79,7 @@ int dispatch(const std::vector<std::string>& words) {
     throw ConfigError({}, fmt::format("there is no command \"{}\"", name), suggest(name, names));
   }
 
-  if (!command->run) {
-    load_plugin(*command);
-  }
+  load_if_plugin(*command);
   const Arguments arguments = parse_arguments(*command, {words.begin() + 1, words.end()});
   if (arguments.has("help")) {
     print(help(*command));
@@ -92,6 +105,9 @@ int main(int argc, char** argv) {
     return 1;
   } catch (const std::exception& error) {
     rimando::log::error(error.what());
+    return 1;
+  } catch (...) {
+    rimando::log::error("a plugin threw something that is no std::exception");
     return 1;
   }
 }

@@ -3,6 +3,7 @@
 
 #include "rimando/command.hpp"
 #include "rimando/registry.hpp"
+#include "subjects.hpp"
 #include "support/environment.hpp"
 
 namespace rimando::test {
@@ -52,21 +53,15 @@ void check_wrong_usage(const std::string& name, const Usage& usage) {
 
 }  // namespace
 
-TEST_CASE("Every command keeps the contract") {
-  std::size_t commands = 0;
-  for (const PluginInfo& info : Registry::standard().plugins()) {
-    if (info.kind != Command::kind) {
-      continue;
-    }
-    ++commands;
+TEST_CASE("Every command keeps the contract", "[command]") {
+  for (const PluginInfo& info : subjects(Command::kind)) {
     INFO(info.name);
-    const auto command = make_plugin<Command>(info.name);
+    const auto command = make_plugin<Command>(choice_of(info));
     check_help(info, command->usage());
     check_wrong_usage(info.name, command->usage());
     CHECK_FALSE(command->check(Config::parse("{no-command-has-this-key: 1}")).has_value());
-    CHECK_FALSE(command->check(Config::load(source_path("configs/sample.yaml"))).has_value());
+    CHECK_FALSE(command->check(Config::load(shipped_path("configs/sample.yaml"))).has_value());
   }
-  CHECK(commands > 0);
 }
 
 }  // namespace rimando::test

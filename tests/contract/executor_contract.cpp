@@ -4,6 +4,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <utility>
 
+#include "subjects.hpp"
 #include "support/jobs.hpp"
 
 namespace rimando::test {
@@ -14,10 +15,7 @@ using Catch::Matchers::ContainsSubstring;
 
 /// Offers each executor in turn, with whatever it needs running. Each has the option `jobs`.
 void for_each_executor(int at_once, const std::function<void(const Executor&)>& check) {
-  for (const PluginInfo& info : Registry::standard().plugins()) {
-    if (info.kind != Executor::kind) {
-      continue;
-    }
+  for (const PluginInfo& info : subjects(Executor::kind)) {
     DYNAMIC_SECTION(info.name) {
       std::optional<SlurmCluster> cluster;
       std::optional<Variable> address;
@@ -25,7 +23,7 @@ void for_each_executor(int at_once, const std::function<void(const Executor&)>& 
         address.emplace(cluster.emplace().environment().front());
       }
       const auto executor = make_plugin<Executor>(
-          fmt::format("{{use: {}, jobs: {}{}}}", info.name, at_once, cluster ? ", poll: 0.2" : ""));
+          choice_of(info, fmt::format("jobs: {}{}", at_once, cluster ? ", poll: 0.2" : "")));
       CHECK(std::cmp_equal(executor->width(), at_once));
       CHECK(executor->threads() >= 1);
       check(*executor);
@@ -35,7 +33,7 @@ void for_each_executor(int at_once, const std::function<void(const Executor&)>& 
 
 }  // namespace
 
-TEST_CASE("Every executor starts ready jobs in their order, within its width") {
+TEST_CASE("Every executor starts ready jobs in their order, within its width", "[executor]") {
   for_each_executor(1, [](const Executor& executor) {
     const Workshop shop;
     const auto step = [&](int number, std::vector<std::size_t> after) {
@@ -47,7 +45,7 @@ TEST_CASE("Every executor starts ready jobs in their order, within its width") {
   });
 }
 
-TEST_CASE("Every executor runs jobs side by side, and a dependant after them") {
+TEST_CASE("Every executor runs jobs side by side, and a dependant after them", "[executor]") {
   for_each_executor(2, [](const Executor& executor) {
     const Workshop shop;
     const std::string meet =
@@ -58,7 +56,7 @@ TEST_CASE("Every executor runs jobs side by side, and a dependant after them") {
   });
 }
 
-TEST_CASE("Every executor tells how a job failed, and goes on with the others") {
+TEST_CASE("Every executor tells how a job failed, and goes on with the others", "[executor]") {
   for_each_executor(8, [](const Executor& executor) {
     const Workshop shop;
     const auto failures = shop.run(
@@ -84,7 +82,8 @@ TEST_CASE("Every executor tells how a job failed, and goes on with the others") 
   });
 }
 
-TEST_CASE("Every executor passes on arguments, paths and the environment as they are") {
+TEST_CASE("Every executor passes on arguments, paths and the environment as they are",
+          "[executor]") {
   for_each_executor(4, [](const Executor& executor) {
     const std::string odd =
         "a 'b\" $(echo c) `echo d` %j %% \\n\\ *\n#SBATCH --hold\r\n#PBS -h è\xff";
@@ -102,7 +101,8 @@ TEST_CASE("Every executor passes on arguments, paths and the environment as they
   });
 }
 
-TEST_CASE("Every executor stops its jobs on a signal, on cancel, and on an exception") {
+TEST_CASE("Every executor stops its jobs on a signal, on cancel, and on an exception",
+          "[executor]") {
   for_each_executor(4, [](const Executor& executor) {
     for (const int signal : {SIGINT, SIGTERM, 0}) {
       INFO("signal " << signal);
@@ -132,7 +132,7 @@ TEST_CASE("Every executor stops its jobs on a signal, on cancel, and on an excep
   });
 }
 
-TEST_CASE("Every executor copes with nothing to do, and refuses malformed jobs") {
+TEST_CASE("Every executor copes with nothing to do, and refuses malformed jobs", "[executor]") {
   for_each_executor(1, [](const Executor& executor) {
     const Workshop shop;
     CHECK(shop.run(executor, {}).empty());

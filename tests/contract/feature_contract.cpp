@@ -7,6 +7,7 @@
 
 #include "rimando/feature.hpp"
 #include "rimando/registry.hpp"
+#include "subjects.hpp"
 #include "support/annotated.hpp"
 #include "support/italian.hpp"
 #include "support/resources.hpp"
@@ -18,18 +19,13 @@ template <class Check>
 void for_each_feature(const Check& check) {
   const test::Scratch scratch;
   const std::map<std::string, std::string> resources{
-      {"hypernym", ", wordnet: \"" + test::tiny_wordnet(scratch) + "\""},
-      {"wiki-yago", ", table: \"" + test::tiny_alias_table(scratch) + "\""}};
-  std::size_t checked = 0;
-  for (const PluginInfo& plugin : Registry::standard().plugins()) {
-    if (plugin.kind == Feature::kind && plugin.members.empty()) {
-      INFO(plugin.name);
-      const std::string options = resources.contains(plugin.name) ? resources.at(plugin.name) : "";
-      check(*test::italian().create<Feature>(choose("{use: " + plugin.name + options + "}")));
-      ++checked;
-    }
+      {"hypernym", "wordnet: \"" + test::tiny_wordnet(scratch) + "\""},
+      {"wiki-yago", "table: \"" + test::tiny_alias_table(scratch) + "\""}};
+  for (const PluginInfo& plugin : test::subjects(Feature::kind)) {
+    INFO(plugin.name);
+    const std::string options = resources.contains(plugin.name) ? resources.at(plugin.name) : "";
+    check(*test::italian().create<Feature>(choose(test::choice_of(plugin, options))));
   }
-  CHECK(checked > 0);
 }
 
 /// With zeros, clitics and dialogue, as the shipped pipeline parses them.
@@ -91,7 +87,8 @@ bool varies(const std::vector<Hash>& digests) {
   return std::ranges::min(digests) != std::ranges::max(digests);
 }
 
-TEST_CASE("every feature gives finite values that repeat, and tells some pairs apart") {
+TEST_CASE("every feature gives finite values that repeat, and tells some pairs apart",
+          "[feature]") {
   const Document story = italian_story();
   const Document report = english_report();
   const auto generic = make_plugin<Language>("generic");
@@ -104,7 +101,7 @@ TEST_CASE("every feature gives finite values that repeat, and tells some pairs a
   });
 }
 
-TEST_CASE("every feature takes later antecedents, and mentions with no properties") {
+TEST_CASE("every feature takes later antecedents, and mentions with no properties", "[feature]") {
   const auto spans_only = make_plugin<Language>("{use: generic, properties: false}");
   for (const Document& document : {italian_story(), english_report()}) {
     Document bare = document;

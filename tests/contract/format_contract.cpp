@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <random>
 #include <set>
@@ -6,6 +7,7 @@
 
 #include "rimando/format.hpp"
 #include "rimando/registry.hpp"
+#include "subjects.hpp"
 #include "support/writing.hpp"
 
 namespace rimando::test {
@@ -21,12 +23,7 @@ std::vector<Document> parse(const std::string& bytes, std::string_view format = 
 
 std::vector<std::string> all_formats() {
   std::vector<std::string> names;
-  for (const PluginInfo& plugin : Registry::standard().plugins()) {
-    if (plugin.kind == Format::kind) {
-      names.push_back(plugin.name);
-    }
-  }
-  REQUIRE_FALSE(names.empty());
+  std::ranges::transform(subjects(Format::kind), std::back_inserter(names), &PluginInfo::name);
   return names;
 }
 
@@ -73,7 +70,7 @@ bool is_sound(const Document& document) {
   return sound && next == document.nodes.size();
 }
 
-TEST_CASE("Every format writes any document, and always the same bytes") {
+TEST_CASE("Every format writes any document, and always the same bytes", "[format]") {
   for (const std::string& format : all_formats()) {
     CAPTURE(format);
     CHECK(test::write_all({sample()}, format).find("salutò") != std::string::npos);
@@ -83,7 +80,7 @@ TEST_CASE("Every format writes any document, and always the same bytes") {
   }
 }
 
-TEST_CASE("Every format recognises and reads what it wrote") {
+TEST_CASE("Every format recognises and reads what it wrote", "[format]") {
   for (const std::string& format : all_formats()) {
     CAPTURE(format);
     const std::string bytes = readable_sample(format);
@@ -103,7 +100,8 @@ TEST_CASE("Every format recognises and reads what it wrote") {
   }
 }
 
-TEST_CASE("A damaged file gives an Error or a sound document that every format can write") {
+TEST_CASE("A damaged file gives an Error or a sound document that every format can write",
+          "[format]") {
   std::mt19937 random(2012);  // NOLINT(*-random-generator-seed)
   const std::string signs = "\t\n ()[]{}|#-_.\"\\=019\xc3";
   for (const std::string& format : all_formats()) {

@@ -5,19 +5,23 @@
 
 #include "rimando/language.hpp"
 #include "rimando/registry.hpp"
+#include "rimando/rewriter.hpp"
 #include "rimando/unicode.hpp"
+#include "subjects.hpp"
+#include "support/environment.hpp"
 
 namespace rimando {
 namespace {
 
-std::vector<std::unique_ptr<Language>> languages() {
+std::vector<std::unique_ptr<Language>> languages(const std::string& options = {}) {
   std::vector<std::unique_ptr<Language>> all;
-  for (const PluginInfo& info : Registry::standard().plugins()) {
-    if (info.kind == Language::kind) {
-      all.push_back(make_plugin<Language>(info.name));
-    }
+  for (const PluginInfo& info : test::subjects(Language::kind)) {
+    const bool needs_table = info.name == "table" && test::chosen_subject().is_null();
+    const std::string table =
+        needs_table ? "file: " + test::source_path("docs/spanish/spanish.yaml").string() + ", "
+                    : "";
+    all.push_back(make_plugin<Language>(test::choice_of(info, table + options)));
   }
-  REQUIRE_FALSE(all.empty());
   return all;
 }
 
@@ -79,7 +83,7 @@ bool is_node_or_none(NodeId node, NodeId size) { return node == no_node || node 
 
 }  // namespace
 
-TEST_CASE("a language's spelling is stable, and the words of a token lie within it") {
+TEST_CASE("a language's spelling is stable, and the words of a token lie within it", "[language]") {
   for (const auto& language : languages()) {
     CHECK_FALSE(language->code().empty());
     for (const std::string_view token : forms) {
@@ -97,7 +101,7 @@ TEST_CASE("a language's spelling is stable, and the words of a token lie within 
   }
 }
 
-TEST_CASE("a language heads and describes any span of any analysis") {
+TEST_CASE("a language heads and describes any span of any analysis", "[language]") {
   for_each_nonsense([](const Language& language, const Tree& tree, NodeId size) {
     for (NodeId begin = 0; begin < size; ++begin) {
       const NodeRange span{begin, std::min(size, begin + 1 + begin % 4)};
@@ -117,7 +121,8 @@ TEST_CASE("a language heads and describes any span of any analysis") {
   });
 }
 
-TEST_CASE("a language's dropped subjects are words in reading order, described as zeros") {
+TEST_CASE("a language's dropped subjects are words in reading order, described as zeros",
+          "[language]") {
   for_each_nonsense([](const Language& language, const Tree& tree, NodeId size) {
     NodeId next = 0;
     for (const ImplicitArgument& zero : language.dropped_subjects(tree)) {
@@ -130,7 +135,7 @@ TEST_CASE("a language's dropped subjects are words in reading order, described a
   });
 }
 
-TEST_CASE("a language explains each empty node by a word of its sentence") {
+TEST_CASE("a language explains each empty node by a word of its sentence", "[language]") {
   for_each_nonsense([](const Language& language, const Tree& tree, NodeId size) {
     const std::vector<ImplicitArgument> explained = language.explain_empty_nodes(tree);
     std::size_t index = 0;
@@ -151,7 +156,7 @@ TEST_CASE("a language explains each empty node by a word of its sentence") {
   });
 }
 
-TEST_CASE("a language's quotations are in reading order and never overlap") {
+TEST_CASE("a language's quotations are in reading order and never overlap", "[language]") {
   for_each_nonsense([](const Language& language, const Tree& tree, NodeId size) {
     NodeId free_from = 0;
     for (const Quotation& quotation : language.quotations(tree)) {
@@ -166,18 +171,41 @@ TEST_CASE("a language's quotations are in reading order and never overlap") {
   });
 }
 
-TEST_CASE("one option makes a language give spans only") {
-  for (const PluginInfo& info : Registry::standard().plugins()) {
-    if (info.kind == Language::kind) {
-      INFO(info.name);
-      CHECK(make_plugin<Language>(info.name)->gives_properties());
-      CHECK_FALSE(
-          make_plugin<Language>("{use: " + info.name + ", properties: false}")->gives_properties());
-    }
-  }
+TEST_CASE("one option makes a language give spans only", "[language]") {
+  CHECK(std::ranges::all_of(languages(), &Language::gives_properties));
+  CHECK(std::ranges::none_of(languages("properties: false"), &Language::gives_properties));
 }
 
-TEST_CASE("a language finds nothing in an empty document") {
+TEST_CASE("a language that rewrites does so within the sentence, whatever its analysis",
+          "[language]") {
+  for_each_nonsense([](const Language& language, const Tree& tree, NodeId size) {
+    const auto* rewriter = dynamic_cast<const Rewriter*>(&language);
+    for (NodeId word = 0; rewriter != nullptr && word < size; ++word) {
+      if (tree[word].empty) {
+        continue;
+      }
+      Mention mention = make_mention({word, word + 1}, word);
+      const NamingPhrase name =
+          rewriter->naming_phrase(tree, mention, language.describe(tree, mention));
+      REQUIRE((name.words.empty() || name.words.end <= size));
+      mention.kind = tree[word].upos == Upos::verb ? MentionKind::zero : MentionKind::unknown;
+      const Anaphor anaphor{
+          word, language.describe(tree, mention), {.article = "la ", .words = "casa"}};
+      const NodeRange sentence = tree.document().sentences[tree[word].sentence].nodes;
+      const ByteRange bounds = extent(tree.document(), make_mention(sentence));
+      for (const Rewrite& rewrite : rewriter->rewrite(tree, {&anaphor, 1})) {
+        REQUIRE(rewrite.anaphors == std::vector<std::size_t>{0});
+        for (const Edit& edit : rewrite.edits) {
+          REQUIRE(bounds.begin <= edit.range.begin);
+          REQUIRE(edit.range.begin <= edit.range.end);
+          REQUIRE(edit.range.end <= bounds.end);
+        }
+      }
+    }
+  });
+}
+
+TEST_CASE("a language finds nothing in an empty document", "[language]") {
   const Document document;
   const Tree tree(document);
   for (const auto& language : languages()) {

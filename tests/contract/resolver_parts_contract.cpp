@@ -7,6 +7,7 @@
 #include "rimando/random.hpp"
 #include "rimando/registry.hpp"
 #include "rimando/stage.hpp"
+#include "subjects.hpp"
 #include "support/environment.hpp"
 #include "support/italian.hpp"
 
@@ -15,15 +16,10 @@ namespace {
 
 template <class Kind, class Check>
 void for_each_plugin(const Check& check) {
-  std::size_t checked = 0;
-  for (const PluginInfo& plugin : Registry::standard().plugins()) {
-    if (plugin.kind == Kind::kind && plugin.members.empty()) {
-      INFO(plugin.name);
-      check([&] { return test::italian().create<Kind>(choose(plugin.name)); });
-      ++checked;
-    }
+  for (const PluginInfo& plugin : test::subjects(Kind::kind)) {
+    INFO(plugin.name);
+    check([&] { return test::italian().create<Kind>(choose(test::choice_of(plugin))); });
   }
-  CHECK(checked > 0);
 }
 
 /// Each mention's entity.
@@ -47,8 +43,12 @@ std::vector<std::size_t> decode(const Decoder& decoder, Links links) {
   return entities;
 }
 
-TEST_CASE("every plugin says what it and its options are for, and accepts its own defaults") {
+TEST_CASE("every plugin says what it and its options are for, and accepts its own defaults",
+          "[any]") {
   for (const PluginInfo& plugin : Registry::standard().plugins()) {
+    if (!test::is_subject(plugin)) {
+      continue;
+    }
     INFO(plugin.name);
     CHECK_FALSE(plugin.summary.empty());
     CHECK(std::ranges::none_of(plugin.options, &std::string::empty, &OptionInfo::help));
@@ -57,7 +57,7 @@ TEST_CASE("every plugin says what it and its options are for, and accepts its ow
   }
 }
 
-TEST_CASE("every decoder recovers a partition that all the links agree on") {
+TEST_CASE("every decoder recovers a partition that all the links agree on", "[decoder]") {
   for_each_plugin<Decoder>([](const auto& make) {
     Random random(7);
     for (std::size_t size = 0; size < 20; ++size) {
@@ -77,13 +77,13 @@ TEST_CASE("every decoder recovers a partition that all the links agree on") {
   });
 }
 
-TEST_CASE("every decoder refuses a link to a mention that is not earlier") {
+TEST_CASE("every decoder refuses a link to a mention that is not earlier", "[decoder]") {
   for_each_plugin<Decoder>([](const auto& make) {
     CHECK_THROWS_AS(decode(*make(), {.candidates = {{}, {{7, 1}}}}), Error);
   });
 }
 
-TEST_CASE("every decoder keeps decided links, and links nothing without evidence") {
+TEST_CASE("every decoder keeps decided links, and links nothing without evidence", "[decoder]") {
   for_each_plugin<Decoder>([](const auto& make) {
     CHECK(decode(*make(), {.scale = Links::Scale::decided,
                            .candidates = {{}, {}, {{0, -1}, {1, -1}}, {}}}) ==
@@ -92,7 +92,7 @@ TEST_CASE("every decoder keeps decided links, and links nothing without evidence
   });
 }
 
-TEST_CASE("every learner gives calibrated log-odds, and the same after loading") {
+TEST_CASE("every learner gives calibrated log-odds, and the same after loading", "[learner]") {
   // Four in five red samples are positive, and one in five blue ones: log-odds of ±ln 4.
   std::vector<Sample> samples;
   for (std::size_t index = 0; index < 2000; ++index) {

@@ -1,6 +1,7 @@
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
 
+#include "subjects.hpp"
 #include "unit/scorer/sketch.hpp"
 
 namespace rimando::test {
@@ -34,15 +35,15 @@ void check_range(const std::vector<Figure>& figures, double lowest, double highe
 
 }  // namespace
 
-TEST_CASE("Every scorer keeps the contract") {
+TEST_CASE("Every scorer keeps the contract", "[scorer]") {
   const Document key = annotated_story();
   const Document response = spoilt_story();
-  for (const PluginInfo& info : Registry::standard().plugins()) {
+  for (const PluginInfo& info : subjects(Scorer::kind)) {
     // The key of `gap` must ask a question, and its bias is a ratio; tests/unit/english has it.
-    if (info.kind != Scorer::kind || info.name == "gap") {
+    if (info.name == "gap") {
       continue;
     }
-    const auto scorer = make_plugin<Scorer>(info.name);
+    const auto scorer = make_plugin<Scorer>(choice_of(info));
     const auto figures = [&](const std::vector<Document>& keys,
                              const std::vector<Document>& responses) {
       return score(*scorer, keys, responses);

@@ -17,6 +17,7 @@
 #include "rimando/pipeline.hpp"
 #include "rimando/registry.hpp"
 #include "rimando/stage.hpp"
+#include "subjects.hpp"
 #include "support/environment.hpp"
 #include "support/italian.hpp"
 #include "support/tiny_transformer.hpp"
@@ -24,22 +25,15 @@
 namespace rimando {
 namespace {
 
-std::vector<PluginInfo> plugins_of(std::string_view kind) {
-  std::vector<PluginInfo> plugins = Registry::standard().plugins();
-  std::erase_if(plugins, [&](const PluginInfo& plugin) { return plugin.kind != kind; });
-  REQUIRE_FALSE(plugins.empty());
-  return plugins;
-}
-
 bool is_neural(const PluginInfo& plugin) {
   return std::ranges::count(plugin.options, "transformer", &OptionInfo::name) > 0;
 }
 
 std::vector<PluginInfo> neural_encoders() {
-  if constexpr (RIMANDO_HAS_TORCH == 0) {
+  if (!std::filesystem::exists(shared_files_folder() / "../../lib/rimando/backends/fast.so")) {
     SKIP("needs LibTorch");
   }
-  std::vector<PluginInfo> plugins = plugins_of(Encoder::kind);
+  std::vector<PluginInfo> plugins = test::subjects(Encoder::kind);
   std::erase_if(plugins, std::not_fn(is_neural));
   REQUIRE_FALSE(plugins.empty());
   return plugins;
@@ -53,7 +47,7 @@ bool is_lazy(const PluginInfo& plugin) {
 
 std::vector<Document> inputs() {
   std::vector<Document> documents =
-      read_documents(test::source_path("configs/corpora/sample-it/test/fiction.txt"));
+      read_documents(test::shipped_path("configs/corpora/sample-it/test/fiction.txt"));
   for (const char* text : {"", " \n", "Ciao", "«", "lo lo lo lo", "😀 e 😀", "小猫睡觉。"}) {
     documents.push_back({.text = text});
   }
@@ -129,11 +123,11 @@ void check_contract(const PluginInfo& plugin, const Pipeline& pipeline,
 
 /// The sample's config with the plugin as its last stage, to be trained on the sample's fiction.
 Config config_for(const PluginInfo& plugin, const std::string& mentions = "dependency-rules") {
-  Config config = Config::load(test::source_path("configs/sample.yaml"));
+  Config config = Config::load(test::shipped_path("configs/sample.yaml"));
   config.assign("data={test: null, train: " +
-                test::source_path("configs/corpora/sample-it/train/fiction.txt").string() + "}");
+                test::shipped_path("configs/corpora/sample-it/train/fiction.txt").string() + "}");
   config.assign("pipeline={mentions: " + mentions + ", encoder: null, decoder: null}");
-  config.assign("pipeline." + plugin.kind + "=" + plugin.name);
+  config.assign("pipeline." + plugin.kind + "=" + test::choice_of(plugin));
   return config;
 }
 
@@ -148,7 +142,7 @@ std::string train_neural(const PluginInfo& plugin, const std::string& mentions,
                          const std::string& device, const test::Scratch& scratch) {
   Config config = config_for(plugin, mentions);
   config.assign("data.train=" +
-                test::source_path("configs/corpora/sample-it/test/fiction.txt").string());
+                test::shipped_path("configs/corpora/sample-it/test/fiction.txt").string());
   config.assign(
       "pipeline.encoder={layers: [1, 2], hidden: 16, epochs: 20, rate: 0.01, cache: never}");
   config.assign("pipeline.encoder.device=" + device);
@@ -163,7 +157,7 @@ Document resolve_story(const std::string& pipeline, const std::vector<std::strin
 
 void check_decoders(const std::string& pipeline) {
   const Document linked = resolve_story(pipeline, {});
-  for (const PluginInfo& plugin : plugins_of(Decoder::kind)) {
+  for (const PluginInfo& plugin : test::subjects(Decoder::kind)) {
     INFO(plugin.name);
     Document document = linked;
     test::italian().create<Decoder>(choose(plugin.name))->process(document, Workers(1));
@@ -205,9 +199,11 @@ void check_alone(const PluginInfo& plugin) {
   Config config = Config::parse(fmt::format(
       "{{language: italian, keep: [{0}], data: {{given: [{0}]}}, pipeline: {{preprocess: [{1}]}}}}",
       fmt::join(layers, ", "), plugin.name));
+  config.assign("pipeline.preprocess=" +
+                Config::list({Config::parse(test::choice_of(plugin))}).to_yaml());
   if (plugin.name == "universal-tags") {
     config.assign("pipeline.preprocess.universal-tags.table=" +
-                  test::source_path("configs/resources/tags/penn.yaml").string());
+                  test::shipped_path("configs/resources/tags/penn.yaml").string());
   }
   if (plugin.trainable) {
     const std::string unspaced =
@@ -223,11 +219,11 @@ void check_alone(const PluginInfo& plugin) {
                  layers.empty() ? inputs() : documents);
 }
 
-TEST_CASE("every preprocessor keeps the contract") {
-  for (const PluginInfo& plugin : plugins_of(Preprocessor::kind)) {
+TEST_CASE("every preprocessor keeps the contract", "[preprocess]") {
+  for (const PluginInfo& plugin : test::subjects(Preprocessor::kind)) {
     INFO(plugin.name);
     Config stages =
-        Config::load(test::source_path("configs/sample.yaml"))["pipeline"]["preprocess"];
+        Config::load(test::shipped_path("configs/sample.yaml"))["pipeline"]["preprocess"];
     std::vector<Config> kept = stages.as_list();
     const auto own = std::ranges::find(kept, plugin.name, plugin_name);
     if (own == kept.end()) {
@@ -242,20 +238,24 @@ TEST_CASE("every preprocessor keeps the contract") {
   }
 }
 
-TEST_CASE("every mention factory and classic encoder keeps the contract") {
-  for (const std::string_view kind : {MentionFactory::kind, Encoder::kind}) {
-    for (const PluginInfo& plugin : plugins_of(kind)) {
-      if (!is_neural(plugin)) {
-        INFO(plugin.name);
-        const test::Scratch scratch;
-        check_contract(plugin, Pipeline::load(train(config_for(plugin), scratch)));
-      }
+void check_classic(std::string_view kind) {
+  for (const PluginInfo& plugin : test::subjects(kind)) {
+    if (!is_neural(plugin)) {
+      INFO(plugin.name);
+      const test::Scratch scratch;
+      check_contract(plugin, Pipeline::load(train(config_for(plugin), scratch)));
     }
   }
 }
 
+TEST_CASE("every mention factory keeps the contract", "[mentions]") {
+  check_classic(MentionFactory::kind);
+}
+
+TEST_CASE("every classic encoder keeps the contract", "[encoder]") { check_classic(Encoder::kind); }
+
 TEST_CASE("the lazy factory suits every neural encoder, and no classic one") {
-  for (const PluginInfo& plugin : plugins_of(Encoder::kind)) {
+  for (const PluginInfo& plugin : test::subjects(Encoder::kind)) {
     INFO(plugin.name);
     const Config config = config_for(plugin, "spans");
     if (is_neural(plugin)) {

@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "rimando/translator.hpp"
+#include "subjects.hpp"
 #include "support/jobs.hpp"
 #include "support/programs.hpp"
 
@@ -13,24 +14,22 @@ namespace fs = std::filesystem;
 using Cause = TranslationError::Cause;
 using Texts = std::vector<std::string>;
 
-void for_each_name(const std::function<void(const std::string&)>& check) {
-  for (const PluginInfo& info : Registry::standard().plugins()) {
-    if (info.kind == Translator::kind) {
-      DYNAMIC_SECTION(info.name) {
-        if (info.name == "apertium") {
-          required_program("apertium");
-        }
-        check(info.name);
+void for_each_plugin(const std::function<void(const PluginInfo&)>& check) {
+  for (const PluginInfo& info : subjects(Translator::kind)) {
+    DYNAMIC_SECTION(info.name) {
+      if (info.name == "apertium") {
+        required_program("apertium");
       }
+      check(info);
     }
   }
 }
 
-/// Each translates these tests' Spanish into Italian.
+/// Ours translate these tests' Spanish into Italian. The tagged tests suit any pair of languages.
 void for_each_translator(const std::function<void(const Translator&)>& check) {
-  for_each_name([&](const std::string& name) {
+  for_each_plugin([&](const PluginInfo& info) {
     check(*make_plugin<Translator>(
-        name == "command" ? "{use: command, run: [sed, 's/El /Il /; s/perro/cane/']}" : name));
+        choice_of(info, info.name == "command" ? "run: [sed, 's/El /Il /; s/perro/cane/']" : "")));
   });
 }
 
@@ -91,7 +90,7 @@ TEST_CASE("Every translator keeps marks that nest, coincide or cross on their wo
   });
 }
 
-TEST_CASE("Every translator gives a sentence the same in a batch as alone") {
+TEST_CASE("Every translator gives a sentence the same in a batch as alone", "[translator]") {
   for_each_translator([](const Translator& translator) {
     // Run together, these would fuse, agree and change places.
     // The first also upsets Apertium's tagger, for the unknown words of later sentences.
@@ -114,7 +113,7 @@ TEST_CASE("Every translator gives a sentence the same in a batch as alone") {
   });
 }
 
-TEST_CASE("Every translator takes text as data") {
+TEST_CASE("Every translator takes text as data", "[translator]") {
   for_each_translator([](const Translator& translator) {
     const Scratch scratch;
     const std::string file = scratch.path("made");
@@ -139,7 +138,8 @@ TEST_CASE("Every translator takes a batch that is larger than a pipe") {
 }
 
 TEST_CASE("Every translator says how its program failed") {
-  for_each_name([](const std::string& name) {
+  for_each_plugin([](const PluginInfo& info) {
+    const std::string& name = info.name;
     const Workshop shop;
     CHECK(failure_of(name, shop, "") == Cause::missing);
     CHECK(failure_of(name, shop, "exit 3") == Cause::died);

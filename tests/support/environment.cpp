@@ -10,6 +10,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "rimando/shipped.hpp"
+
 namespace rimando::test {
 namespace {
 
@@ -89,7 +91,8 @@ Outcome run_program(const std::string& program, const std::vector<std::string>& 
 
 Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view input,
                     const std::vector<std::string>& environment) {
-  return run_program(RIMANDO_PROGRAM, arguments, input, environment);
+  return run_program(shared_files_folder().parent_path().parent_path() / "bin/rimando", arguments,
+                     input, environment);
 }
 
 }  // namespace rimando::test

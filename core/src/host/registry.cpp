@@ -47,7 +47,9 @@ std::vector<std::filesystem::path> standard_folders() {
 
 Registry::Registry(const std::vector<std::filesystem::path>& folders) {
   for (const std::filesystem::path& folder : folders) {
-    for (const std::filesystem::path& library : libraries_in(folder)) {
+    for (const std::filesystem::path& library : folder.extension() == ".so"
+                                                    ? std::vector{std::filesystem::absolute(folder)}
+                                                    : libraries_in(folder)) {
       add_library(library);
     }
   }

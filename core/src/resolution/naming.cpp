@@ -10,7 +10,7 @@
 namespace rimando {
 namespace {
 
-/// Of a description. A longer one would bury the sentences that it is put into.
+/// A longer name would bury the sentences that it is put into.
 constexpr NodeId most_words = 8;
 
 NodeRange words_of_name(const Tree& tree, NodeRange span, const MentionProperties& properties) {
@@ -117,7 +117,8 @@ Naming name_entity(const Tree& tree, const Entity& entity, std::span<const Menti
     const Mention& mention = tree.document().mentions[id];
     const NamingPhrase phrase = rewriter == nullptr ? plain_phrase(tree, mention, own)
                                                     : rewriter->naming_phrase(tree, mention, own);
-    if (phrase.words.empty() && own.known == nullptr) {
+    const NodeRange words = shortened(phrase.words, own);
+    if ((words.empty() || words.size() > most_words) && own.known == nullptr) {
       continue;
     }
     referent.is_proper = !own.name.empty();
@@ -132,7 +133,7 @@ Naming name_entity(const Tree& tree, const Entity& entity, std::span<const Menti
     }
     referent.gender =
         referent.is_proper || own.gender == Gender::unknown ? referent.gender : own.gender;
-    naming.source = shortened(phrase.words, own);
+    naming.source = words;
     referent.article = phrase.article;
     referent.words = words_to_reuse(tree.document(), naming.source, {});
     break;

@@ -20,8 +20,8 @@ namespace rimando::neural {
 namespace {
 
 constexpr const char* rebuild =
-    "run Rimando through ./rimando, or build the CMake target \"neural\" with LibTorch in "
-    "CMAKE_PREFIX_PATH";
+    "run Rimando through ./rimando, install the conda package rimando-neural, or build it with "
+    "LibTorch in CMAKE_PREFIX_PATH (the CMake target \"neural\")";
 
 /// Standard input and output carry the user's documents, so the program gets neither.
 void run_setup(std::string program) {

@@ -50,7 +50,7 @@ void take_apposed_name(const Tree& tree, const Mention& mention, NodeId head,
   }
 }
 
-class English final : public grammar::UniversalGrammar, public Recogniser {
+class English final : public grammar::UniversalGrammar, public Recogniser, public Rewriter {
  public:
   struct Options {
     bool properties = true;
@@ -134,6 +134,15 @@ class English final : public grammar::UniversalGrammar, public Recogniser {
                                     PhraseId phrase) const override {
     const PhraseId child = collins_head(constituents, phrase);
     return child == no_phrase ? UniversalGrammar::head_child(constituents, phrase) : child;
+  }
+
+  [[nodiscard]] NamingPhrase naming_phrase(const Tree& tree, const Mention& mention,
+                                           const MentionProperties& properties) const override {
+    return definite_phrase(tree, properties, Rewriter::naming_phrase(tree, mention, properties));
+  }
+  [[nodiscard]] std::vector<Rewrite> rewrite(const Tree& tree,
+                                             std::span<const Anaphor> anaphors) const override {
+    return english::rewrite(tree, anaphors);
   }
 
  private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/grammar/universal.hpp"
+#include "rimando/rewriter.hpp"
 #include "rimando/unicode.hpp"
 #include "words/words.hpp"
 
@@ -34,5 +35,10 @@ NameParts name_parts(const Tree& tree, NodeRange span, const MentionProperties& 
 
 /// Quoted speech, and lines that open with their speaker's name and a colon.
 std::vector<Quotation> quotations(const Tree& tree);
+
+/// "The man" for the "a man" that the core found.
+NamingPhrase definite_phrase(const Tree& tree, const MentionProperties& properties,
+                             NamingPhrase found);
+std::vector<Rewrite> rewrite(const Tree& tree, std::span<const Anaphor> anaphors);
 
 }  // namespace rimando::english

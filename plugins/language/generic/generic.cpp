@@ -1,21 +1,10 @@
-#include <algorithm>
+#include "common/grammar/generic.hpp"
 
-#include "common/grammar/universal.hpp"
-#include "common/grammar/word_set.hpp"
+#include "common/grammar/table_grammar.hpp"
+#include "rimando/io.hpp"
 
 namespace rimando {
 namespace {
-
-/// The noun whose relative clause holds a word; `no_node` if none is near.
-NodeId antecedent_of(const Tree& tree, NodeId word) {
-  constexpr int furthest = 4;
-  for (int step = 0; step < furthest && word != no_node; ++step, word = tree[word].head) {
-    if (tree[word].base_relation() == "acl") {
-      return tree[word].head;
-    }
-  }
-  return no_node;
-}
 
 class Generic final : public grammar::UniversalGrammar {
  public:
@@ -38,56 +27,45 @@ class Generic final : public grammar::UniversalGrammar {
 
   [[nodiscard]] std::string_view code() const override { return options_.code; }
 
-  /// A relative pronoun agrees with its antecedent, and a subject with its verb.
   [[nodiscard]] MentionProperties describe(const Tree& tree,
                                            const Mention& mention) const override {
     MentionProperties own = UniversalGrammar::describe(tree, mention);
-    const NodeId word = mention.head == no_node ? head(tree, mention) : mention.head;
-    NodeId partner = no_node;
-    if (own.pronoun == PronounType::relative) {
-      partner = antecedent_of(tree, word);
-    } else if (tree[word].base_relation() == "nsubj" && own.governor != no_node &&
-               tree.child(word, "conj") == no_node) {
-      partner = grammar::finite_verb(tree, own.governor);
-    }
-    if (partner != no_node) {
-      MentionProperties shown;
-      grammar::read_agreement(tree[partner], shown);
-      own.gender = own.gender == Gender::unknown ? shown.gender : own.gender;
-      own.number = own.number == Number::unknown ? shown.number : own.number;
-    }
+    grammar::agree_with_partner(tree, mention.head == no_node ? head(tree, mention) : mention.head,
+                                own);
     return own;
   }
 
   [[nodiscard]] std::vector<ImplicitArgument> dropped_subjects(const Tree& tree) const override {
-    std::vector<ImplicitArgument> zeros;
-    for (NodeId word = 0; options_.pro_drop && word < tree.document().nodes.size(); ++word) {
-      const std::string_view relation = tree[word].base_relation();
-      const NodeId verb = grammar::finite_verb(tree, word);
-      const auto is_subject = [&](NodeId child) {
-        return grammar::is_one_of(tree[child].base_relation(), "nsubj", "csubj") ||
-               tree[child].relation == "expl:impers";
-      };
-      if (verb == no_node || tree[verb].empty || grammar::is_one_of(relation, "aux", "cop") ||
-          std::ranges::any_of(tree.children(word), is_subject)) {
-        continue;
-      }
-      ImplicitArgument& zero = zeros.emplace_back(ImplicitArgument{.node = verb, .anchor = verb});
-      if (tree[verb].feature("Mood") == "Imp") {
-        zero.clause = ImplicitArgument::Clause::imperative;
-      } else if (relation == "conj") {
-        zero.clause = ImplicitArgument::Clause::coordinated;
-      }
-    }
-    std::ranges::sort(zeros, {}, &ImplicitArgument::node);
-    return zeros;
+    return options_.pro_drop ? grammar::verbs_without_subject(tree)
+                             : std::vector<ImplicitArgument>();
   }
 
  private:
   Options options_;
 };
 
+class Table final : public grammar::TableGrammar {
+ public:
+  struct Options {
+    std::filesystem::path file{};
+    bool properties = true;
+  };
+
+  static void declare(Schema<Options>& schema) {
+    schema.summary("Any language, from a YAML file of its pronouns, agreement, clitics and more");
+    schema.option("file", &Options::file, "The language's table").at_least(1);
+    grammar::declare_properties(schema);
+  }
+
+  explicit Table(const Options& options)
+      : TableGrammar(Config::parse(Input(options.file).read_all(), options.file),
+                     options.properties) {}
+};
+
 }  // namespace
 }  // namespace rimando
 
-RIMANDO_LIBRARY(library) { library.add<rimando::Generic>("generic"); }
+RIMANDO_LIBRARY(library) {
+  library.add<rimando::Generic>("generic");
+  library.add<rimando::Table>("table");
+}

@@ -5,6 +5,8 @@ rimando_add_plugin(italian
   refinement/agreement.cpp refinement/articles.cpp refinement/boundaries.cpp refinement/clitics.cpp
   refinement/draft.cpp refinement/forms.cpp refinement/objects.cpp refinement/rules.cpp
   refinement/subjects.cpp
+  rewriting/clitics.cpp rewriting/phrases.cpp rewriting/possessives.cpp rewriting/rewriting.cpp
+  rewriting/stressed.cpp rewriting/subjects.cpp
   speech/dashed_passages.cpp speech/quotations.cpp speech/quoted_passages.cpp speech/speech.cpp
   spelling/origin.cpp spelling/spelling.cpp spelling/splitting.cpp
   verbs/clause.cpp verbs/conjugation.cpp verbs/dropped_subjects.cpp verbs/empty_nodes.cpp

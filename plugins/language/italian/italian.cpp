@@ -2,6 +2,7 @@
 #include "mentions/mentions.hpp"
 #include "mentions/nouns.hpp"
 #include "refinement/rules.hpp"
+#include "rewriting/rewriting.hpp"
 #include "rimando/language.hpp"
 #include "speech/speech.hpp"
 #include "spelling/origin.hpp"
@@ -11,7 +12,7 @@
 namespace rimando::italian {
 namespace {
 
-class Italian final : public Language, public Refiner, public Recogniser {
+class Italian final : public Language, public Refiner, public Recogniser, public Rewriter {
  public:
   struct Options {
     bool properties = true;
@@ -74,6 +75,16 @@ class Italian final : public Language, public Refiner, public Recogniser {
   [[nodiscard]] std::vector<Revision> refine(
       const Tree& sentence, std::span<const CarriedMention> mentions) const override {
     return italian::refine(sentence, mentions);
+  }
+
+  [[nodiscard]] NamingPhrase naming_phrase(const Tree& tree, const Mention& mention,
+                                           const MentionProperties& properties) const override {
+    return definite_phrase(tree, mention, properties,
+                           Rewriter::naming_phrase(tree, mention, properties));
+  }
+  [[nodiscard]] std::vector<Rewrite> rewrite(const Tree& tree,
+                                             std::span<const Anaphor> anaphors) const override {
+    return italian::rewrite(tree, anaphors);
   }
 
  private:

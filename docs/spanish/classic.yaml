@@ -1,0 +1,2 @@
+extends: base.yaml
+data: {train: golem-es/train}

@@ -1,0 +1,4 @@
+
+rimando_add_plugin(example example.cpp)
+
+expect(experiment "conll +[1-9]" experiment ${config} --out run)

@@ -1,0 +1,123 @@
+#include "verbs/subjects.hpp"
+
+#include <algorithm>
+
+#include "mentions/pronouns.hpp"
+#include "rewriting/phrases.hpp"
+#include "verbs/clause.hpp"
+#include "words/verbs.hpp"
+
+namespace rimando::italian {
+namespace {
+
+/// Where a subject can go: before "non" and the clitics.
+Word start_of(const VerbGroup& group) {
+  Word first = group.first;
+  while (is_clitic(first.previous()) && !is_enclitic(first.previous())) {
+    first = first.previous();
+  }
+  return first.previous().reads("non") ? first.previous() : first;
+}
+
+/// "Anna entrò e sorrise" needs no second "Anna", and "che entrò e sorrise" allows none.
+bool shares_subject(Word verb, Word start, const Referent& referent, std::span<const Anaphor> all) {
+  const Word predicate = predicate_of(verb);
+  const Word link = skip_adverbs_before(start);
+  if (!predicate.serves_as("conj") || !(link.is(Upos::cconj) || link.reads(","))) {
+    return false;
+  }
+  const Word earlier = finite_verb_of(predicate.head());
+  if (!earlier || clash(conjugation(earlier).number, conjugation(verb).number) ||
+      conjugation(earlier).is_speaker_or_listener()) {
+    return false;
+  }
+  const Word written = written_subject(earlier);
+  const auto other = std::ranges::find_if(all, [&](const Anaphor& anaphor) {
+    return written ? anaphor.word == written.id()
+                   : anaphor.word == earlier.id() && anaphor.properties.kind == MentionKind::zero;
+  });
+  if (other != all.end()) {
+    return other->referent.words == referent.words;
+  }
+  if (!written) {
+    return false;
+  }
+  const bool is_named = referent.words.find(written.node().form) != std::string::npos;
+  return is_named || (link.is(Upos::cconj) && !written.is(Upos::propn)) ||
+         written.reads("che", "chi", "quale", "quali");
+}
+
+/// "Si chiamava Luca", "era un vecchio soldato".
+bool is_named_next(const VerbGroup& group, const Referent& referent) {
+  Word word = group.following();
+  for (int count = 0; count < 3 && word.is(Upos::det, Upos::adj); ++count) {
+    word = word.next();
+  }
+  return word.is(Upos::noun, Upos::propn) &&
+         (" " + referent.words + " ").find(" " + word.node().form + " ") != std::string::npos;
+}
+
+/// What stands before it may be a subject after all, or show that it is no verb.
+bool is_doubtful(const Clause& clause, Word start) {
+  const Word before = skip_adverbs_before(start);
+  const bool may_be_subject =
+      before.is_nominal() && !before.reads("che", "ch'", "cui", "chi", "cosa", "cos'") &&
+      before.feature("PronType") != "Rel" && clause.could_have_subject(before);
+  return may_be_subject || start.previous().is(Upos::det) || is_possessive(start.previous());
+}
+
+bool is_in_question(Word word) {
+  for (int count = 0; count < 25 && word && !word.reads(".", ";", ":", "!"); ++count) {
+    if (word.text().starts_with('?')) {
+      return true;
+    }
+    word = word.next();
+  }
+  return false;
+}
+
+/// A subject cannot stand between a question word and its verb: "che cosa faceva Anna?".
+bool follows_question_word(Word start) {
+  const Word before = start.previous();
+  const bool asks = before.reads("dove", "dov'", "come", "com'", "quanto", "quando", "che");
+  const bool opens = before.opens_utterance() || before.previous().is(Upos::cconj, Upos::adp);
+  return (before.reads("cosa", "cos'") &&
+          (before.previous().reads("che") || !before.previous().is(Upos::det))) ||
+         before.reads("chi", "qual", "quale") ||
+         (before.is(Upos::noun) && before.previous().feature("PronType") == "Int") ||
+         (asks && opens && is_in_question(start));
+}
+
+}  // namespace
+
+std::optional<Edits> restore_subject(Word verb, const Referent& referent,
+                                     std::span<const Anaphor> all) {
+  const Clause clause(verb);
+  const Word start = start_of(clause.group);
+  if (!is_finite(verb) || is_imperative(verb) || is_named_next(clause.group, referent) ||
+      shares_subject(verb, start, referent, all)) {
+    return Edits();
+  }
+  if (clash(conjugation(verb).number, referent.number) || is_doubtful(clause, start) ||
+      clause.group.following().reads("tutti", "tutte", "entrambi", "entrambe")) {
+    return std::nullopt;
+  }
+  const Word next = clause.group.last.next();
+  const bool ends_clause = !next || next.is(Upos::punct);
+  const bool reports =
+      clause.follows_speech() && clause.main_verb.is_in(words::speech_verbs) &&
+      (ends_clause || is_gerund(next) || next.is(Upos::adp, Upos::cconj, Upos::adv));
+  if (reports || follows_question_word(start)) {
+    return reports || ends_clause
+               ? std::optional(Edits{insert_after(clause.group.last, referent.phrase())})
+               : std::nullopt;
+  }
+  Edits edits;
+  if (!fit_word_before(start, referent.phrase(), edits)) {
+    return std::nullopt;
+  }
+  edits.push_back(insert_before(start, referent.phrase()));
+  return edits;
+}
+
+}  // namespace rimando::italian
