@@ -1,4 +1,4 @@
-// What spanish.yaml cannot say: accents that enclitics bring, dialogue in dashes, resolved text.
+// What spanish.yaml cannot say: accents, word order, dialogue in dashes, and resolved text.
 #include <algorithm>
 #include <array>
 #include <common/grammar/table_grammar.hpp>
@@ -33,6 +33,13 @@ std::string after_preposition(const std::string& preposition, const std::string&
   return contracts ? preposition + phrase.substr(1) : preposition + ' ' + phrase;
 }
 
+bool has_personal_a(const Tree& tree, NodeId verb) {
+  return std::ranges::any_of(tree.children(verb), [&](NodeId child) {
+    const NodeId preposition = tree.child(child, "case");
+    return preposition != no_node && lower(tree[preposition]) == "a";
+  });
+}
+
 Edit insertion(std::uint32_t byte, std::string text) { return {{byte, byte}, std::move(text)}; }
 
 class Spanish final : public grammar::TableGrammar, public Rewriter {
@@ -47,6 +54,38 @@ class Spanish final : public grammar::TableGrammar, public Rewriter {
   }
 
   explicit Spanish(Options options) : TableGrammar(embedded_table(), options.properties) {}
+
+  /// Mends three things that a parser trained on little but news gets wrong in stories.
+  [[nodiscard]] MentionProperties describe(const Tree& tree,
+                                           const Mention& mention) const override {
+    MentionProperties own = TableGrammar::describe(tree, mention);
+    const NodeId before = mention.nodes.front() - 1;
+    const NodeId after = mention.nodes.back() + 1;
+    const NodeRange sentence = tree.document().sentences[tree[before + 1].sentence].nodes;
+    const auto is_mark = [&](NodeId node) {
+      return !sentence.contains(node) || tree[node].upos == Upos::punct;
+    };
+    if (!own.name.empty() && sentence.contains(before) && is_speech_verb(tree[before])) {
+      own.role = Role::subject;  // "dijo Ana"
+      own.governor = before;
+    } else if (!own.name.empty() && is_mark(before) && is_mark(after) &&
+               own.role != Role::subject) {
+      own.role = Role::vocative;  // "Ven, Ana."
+    } else if (own.role == Role::indirect_object && own.kind == MentionKind::pronoun &&
+               own.governor != no_node && has_personal_a(tree, own.governor)) {
+      own.governor = no_node;  // "le habló a Ana": the clitic may be one with another argument
+    }
+    return own;
+  }
+
+  [[nodiscard]] std::vector<ImplicitArgument> dropped_subjects(const Tree& tree) const override {
+    std::vector<ImplicitArgument> zeros = TableGrammar::dropped_subjects(tree);
+    std::erase_if(zeros, [&](const ImplicitArgument& zero) {
+      return is_speech_verb(tree[zero.node]) && zero.node + 1 < tree.document().nodes.size() &&
+             tree[zero.node + 1].upos == Upos::propn;
+    });
+    return zeros;
+  }
 
   /// Speech in dashes, as in "—Ven —dijo Ana—. Es tarde.", or else in quotation marks.
   [[nodiscard]] std::vector<Quotation> quotations(const Tree& tree) const override {

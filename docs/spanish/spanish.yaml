@@ -59,23 +59,28 @@ agreement:
   - {endings: [mos], tags: [VERB, AUX], person: 1, number: plural}
   - {endings: [áis, éis, ís, ais, eis], tags: [VERB, AUX], person: 2, number: plural}
   - {endings: [an, en, án, on], tags: [VERB, AUX], person: 3, number: plural}
-  - {endings: [aba, ía, ara, iera], tags: [VERB, AUX], person: unknown, number: singular}
+  - {endings: [aba, ía, ara, iera], tags: [VERB, AUX], number: singular}
   - {endings: [ado, ido, ando, endo, ujo, uvo, puso], tags: [VERB, AUX], person: 3}
-  - {words: [era, iba, fuera, sea, haya, esté], tags: [VERB, AUX], person: unknown, number: singular}
+  - {words: [era, iba, fuera, sea, haya, esté], tags: [VERB, AUX], number: singular}
   - {words: [he, fui, vi, di, dije, hice, pude, quise, supe, tuve, estuve, puse, vine], tags: [VERB, AUX],
      person: 1, number: singular}
   - {words: [es, dijo, hizo, pudo, quiso, supo, vino, hubo, trajo, vio, dio, maldijo, mantuvo], tags: [VERB, AUX],
      person: 3, number: singular}
 
-  # Names.
-  - {endings: [a, iz, eth], tags: [PROPN], gender: feminine}
-  - {endings: [o, os, or, ón], tags: [PROPN], gender: masculine}
+  # Forenames. Endings would mislead, since stories borrow names from everywhere.
   - {words: [carmen, isabel, pilar, mercedes, dolores, inés, irene, raquel, rosario, rocío, consuelo, amparo,
        esther, ruth, mar, luz, nieves, belén, lourdes, montserrat, maite, ana, maría, laura, marta, lucía,
        elena, sara, paula, teresa, cristina], tags: [PROPN], gender: feminine, class: person}
   - {words: [josé, juan, luis, manuel, miguel, javier, david, daniel, jesús, rafael, ángel, andrés, jorge,
        enrique, jaime, vicente, raúl, joaquín, óscar, iván, rubén, gabriel, tomás, felipe, borja, nicolás,
        pedro, pablo, carlos, antonio, francisco, diego], tags: [PROPN], gender: masculine, class: person}
+
+  # Adjectives, which describe a person when they stand alone: "el rubio".
+  - {endings: [o, os], tags: [ADJ], gender: masculine, class: person}
+  - {endings: [a, as], tags: [ADJ], gender: feminine, class: person}
+  - {endings: [ista, istas], tags: [ADJ], gender: unknown}
+  - {words: [rubio, rubia, moreno, morena, pelirrojo, pelirroja, castaño, castaña, menor, mayor, pequeño,
+       pequeña], class: person}
 
   # Nouns.
   - {words: [mujer, chica, niña, muchacha, señora, sra., señorita, srta., doña, dama, madre, mamá, hija,

@@ -146,6 +146,12 @@ Config Design::portable_config() const {
   }
   config.set("data", data);
   anchor(config, "catalogue");
+  if (config["language"].type() == Config::Type::map) {
+    config.set("language", plan.language);
+  }
+  if (config["known"].type() == Config::Type::scalar) {
+    config.set("known", absolute(config["known"].as_path()));
+  }
   config.set("pipeline", pipeline_config(plan, [&](const Step& step) {
                Config extras = Config::map();
                if (step.stored) {

@@ -41,6 +41,8 @@ class TableGrammar : public UniversalGrammar {
  private:
   /// Applies the rows of `agreement` that fit a word.
   void agree(const Node& word, MentionProperties& properties) const;
+  /// As an adjective that is said of it shows.
+  [[nodiscard]] Gender gender_of_subject(const Tree& tree, NodeId predicate) const;
   void describe_zero(const Tree& tree, NodeId verb, MentionProperties& properties) const;
   bool describe_pronoun(const Tree& tree, NodeId word, MentionProperties& properties) const;
   void describe_name(const Tree& tree, NodeId word, MentionProperties& properties) const;

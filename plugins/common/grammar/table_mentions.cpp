@@ -49,6 +49,19 @@ void TableGrammar::agree(const Node& word, MentionProperties& properties) const 
         properties);
 }
 
+Gender TableGrammar::gender_of_subject(const Tree& tree, NodeId predicate) const {
+  const bool is_copular = tree.child(predicate, "cop") != no_node;
+  const NodeId adjective = is_copular || tree.child(predicate, "obj") != no_node
+                               ? predicate
+                               : tree.child(predicate, "xcomp");
+  MentionProperties shown;
+  if (adjective != no_node && tree[adjective].upos == Upos::adj) {
+    read_agreement(tree[adjective], shown);
+    agree(tree[adjective], shown);
+  }
+  return shown.gender;
+}
+
 void TableGrammar::describe_zero(const Tree& tree, NodeId verb,
                                  MentionProperties& properties) const {
   const NodeId predicate = properties.governor == no_node ? verb : properties.governor;
@@ -56,13 +69,7 @@ void TableGrammar::describe_zero(const Tree& tree, NodeId verb,
   // Where a corpus puts a zero there is a verb, whatever the tagger says.
   const Node shown{.form = tree[finite == no_node ? verb : finite].form, .upos = Upos::verb};
   agree(shown, properties);
-  properties.gender = Gender::unknown;
-  if (tree[predicate].upos == Upos::adj && tree.child(predicate, "cop") != no_node) {
-    MentionProperties adjective;
-    read_agreement(tree[predicate], adjective);
-    agree(tree[predicate], adjective);
-    properties.gender = adjective.gender;
-  }
+  properties.gender = gender_of_subject(tree, predicate);
   if (properties.person == Person::first || properties.person == Person::second) {
     properties.semantic_class = SemanticClass::person;
   }
@@ -153,6 +160,10 @@ MentionProperties TableGrammar::describe(const Tree& tree, const Mention& mentio
   // Features of a possessive are those of what is owned.
   if (properties.pronoun != PronounType::possessive) {
     agree_with_partner(tree, own, properties);
+  }
+  if (properties.gender == Gender::unknown && properties.role == Role::subject &&
+      properties.governor != no_node) {
+    properties.gender = gender_of_subject(tree, properties.governor);
   }
   return properties;
 }

@@ -2,6 +2,7 @@
 
 #include <curl/curl.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -16,6 +17,21 @@
 
 namespace rimando::pretrained::hub {
 namespace {
+
+/// Null while libcurl's own are there. A bundled libcurl looks for them where it was built.
+const char* system_certificates() {
+  const char* own = curl_version_info(CURLVERSION_NOW)->cainfo;
+  if (own == nullptr || access(own, R_OK) == 0) {
+    return nullptr;
+  }
+  for (const char* file : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
+                           "/etc/ssl/ca-bundle.pem", "/etc/ssl/cert.pem"}) {
+    if (access(file, R_OK) == 0) {
+      return file;
+    }
+  }
+  return nullptr;
+}
 
 std::string_view trim(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
@@ -52,6 +68,8 @@ class Exchange {
     set(CURLOPT_WRITEDATA, this);
     if (!settings.certificate_file.empty()) {
       set(CURLOPT_CAINFO, settings.certificate_file.c_str());
+    } else if (const char* file = system_certificates()) {
+      set(CURLOPT_CAINFO, file);
     }
     if (!settings.certificate_folder.empty()) {
       set(CURLOPT_CAPATH, settings.certificate_folder.c_str());

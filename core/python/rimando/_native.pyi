@@ -1,0 +1,24 @@
+version: str
+
+class Error(Exception): ...
+class ConfigError(Error): ...
+
+class Request:
+    def __init__(
+        self,
+        id: str,
+        text: str,
+        sentences: list[list[tuple[int, int]]],
+        gives_mentions: bool,
+        mentions: list[tuple[int, int, bool]],
+        known: list[tuple[str, list[str], str, str]],
+        /,
+    ) -> None: ...
+
+class Pipeline:
+    def resolve(
+        self, requests: list[Request], threads: int, is_main_thread: bool, /
+    ) -> list[str]: ...
+
+def load(name: str, settings: list[str], /) -> Pipeline: ...
+def convert(lines: str, format: str, /) -> str: ...

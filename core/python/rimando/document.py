@@ -1,0 +1,117 @@
+"""What resolving gives. Offsets slice the text, and every end is exclusive."""
+
+import html
+import json
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from . import _native
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mention(Span):
+    """A dropped subject has the kind "zero", and spans its verb."""
+
+    kind: Literal["name", "nominal", "pronoun", "zero", "other"]
+    head: Span
+    sentence: int
+    gender: Literal["masculine", "feminine", "neuter", "unknown"]
+    number: Literal["singular", "dual", "plural", "unknown"]
+    confidence: float
+    words: range | None
+    """Which of the given words it covers, counted through the whole document."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    id: int
+    name: str | None
+    """None when it has only pronouns."""
+    type: str
+    mentions: tuple[Mention, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Edit(Span):
+    replacement: str
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A text with its entities, over which it iterates."""
+
+    id: str
+    text: str
+    entities: tuple[Entity, ...]
+    edits: tuple[Edit, ...] = field(repr=False)
+    json: str = field(repr=False, compare=False)
+    """The line that `rimando resolve --edits` prints."""
+
+    @property
+    def resolved(self) -> str:
+        """The text with names in the place of pronouns and dropped subjects."""
+        parts = []
+        done = 0
+        for edit in self.edits:
+            parts += [self.text[done : edit.start], edit.replacement]
+            done = edit.end
+        return "".join(parts) + self.text[done:]
+
+    def to(self, format: str) -> str:
+        """Its text and entities in a format of `rimando convert`, such as "html" or "csv"."""
+        return self.resolved if format == "resolved" else _native.convert(self.json, format)
+
+    def __iter__(self) -> Iterator[Entity]:
+        return iter(self.entities)
+
+    def __len__(self) -> int:
+        return len(self.entities)
+
+    def __getitem__(self, index: int) -> Entity:
+        return self.entities[index]
+
+    def _repr_html_(self) -> str:
+        # A frame keeps the viewer's styles and scripts apart from the notebook's.
+        return (
+            '<iframe sandbox="allow-scripts" style="width: 100%; height: 32em; border: 0" '
+            f'srcdoc="{html.escape(self.to("html"))}"></iframe>'
+        )
+
+
+def read_document(line: str, text: str, words: Sequence[tuple[int, int]]) -> Document:
+    """`text` is the caller's own, which may hold what UTF-8 cannot."""
+    starts = [start for start, _ in words]
+    ends = [end for _, end in words]
+
+    def span(found: dict[str, Any]) -> tuple[int, int, str]:
+        return found["start"], found["end"], text[found["start"] : found["end"]]
+
+    def mention(found: dict[str, Any]) -> Mention:
+        covered = range(bisect_right(ends, found["start"]), bisect_left(starts, found["end"]))
+        return Mention(
+            *span(found),
+            found["kind"],
+            Span(*span(found["head"])),
+            found["sentence"],
+            found["gender"],
+            found["number"],
+            found["confidence"],
+            covered if words else None,
+        )
+
+    record = json.loads(line)
+    entities = tuple(
+        Entity(found["id"], found["name"], found["type"], tuple(map(mention, found["mentions"])))
+        for found in record["entities"]
+    )
+    edits = tuple(Edit(*span(found), found["replacement"]) for found in record["edits"])
+    return Document(record["id"], text, entities, edits, line)
