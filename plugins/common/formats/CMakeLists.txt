@@ -1,4 +1,5 @@
 rimando_add_common(formats
-  brackets_in_order.cpp chain_builder.cpp column_writer.cpp harmless.cpp losses.cpp
-  nested_spans.cpp ordinary_text.cpp parse_bits.cpp provisional_nodes.cpp strings.cpp tokens.cpp
+  backslashes.cpp brackets_in_order.cpp chain_builder.cpp column_writer.cpp document_files.cpp
+  harmless.cpp left_out.cpp losses.cpp nested_spans.cpp ordinary_text.cpp parse_bits.cpp
+  provisional_nodes.cpp stand_off.cpp strings.cpp text_offsets.cpp tokens.cpp
   LINK ICU::uc)

@@ -55,7 +55,7 @@ class Json final : public Format {
   /// Prose may open with a brace or a bracket, but hardly with a quoted key and its colon too.
   [[nodiscard]] int recognise(std::string_view opening) const override {
     if (is_mostly_records(opening)) {
-      return 100;
+      return 95;
     }
     const auto skip = [&](char sign) {
       opening = trim(opening);
@@ -75,7 +75,7 @@ class Json final : public Format {
     for (const char quote_mark : {'"', '\''}) {
       if (skip(quote_mark)) {
         take(opening, quote_mark);
-        return skip(':') ? 100 : 0;
+        return skip(':') ? 95 : 0;
       }
     }
     return 0;
