@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "rimando/executor.hpp"
 #include "rimando/io.hpp"
 
@@ -63,6 +65,7 @@ void Arguments::refuse_to_overwrite_input() const {
 std::vector<Flag> scorer_flags() {
   return {{"match", "MODE", "How mentions match: exact (default), head or partial"},
           {"singletons", "on|off", "Score entities of one mention (default on)"},
+          {"split-antecedents", "on|off", "Score the antecedents of plurals (default off)"},
           {"zeros", "MODE", "Align empty nodes by dependencies (default) or position"},
           {"align", "MODE", "Compare words, or character offsets: words or text"},
           {"scorer", "NAME", "The scorer plugin (default conll)"},
@@ -72,10 +75,12 @@ std::vector<Flag> scorer_flags() {
 Config chosen_scorer(const Arguments& arguments) {
   Config choice = Config::map();
   choice.set("use", Config::scalar(arguments.value("scorer", "conll"), {.file = "--scorer"}));
-  for (const std::string option : {"match", "singletons", "zeros", "align"}) {
+  for (const std::string option : {"match", "singletons", "split-antecedents", "zeros", "align"}) {
     if (arguments.has(option)) {
       const Location flag{.file = "--" + option};
-      choice.set(option, Config::scalar(arguments.value(option), flag), flag);
+      std::string key = option;
+      std::ranges::replace(key, '-', '_');
+      choice.set(key, Config::scalar(arguments.value(option), flag), flag);
     }
   }
   for (const std::string& assignment : arguments.values("set")) {

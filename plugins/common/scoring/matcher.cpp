@@ -52,13 +52,22 @@ void ConllOptions::declare(Schema<ConllOptions>& schema) {
   schema
       .option("blanc", &ConllOptions::blanc,
               "Which reference scorer to follow when the key lacks one kind of link; auto takes "
-              "corefud for a key in CoNLL-U")
+              "corefud for a key in CoNLL-U or Universal Anaphora")
       .one_of({"auto", "conll", "corefud"})
+      .affects(Affects::nothing);
+  schema
+      .option("split_antecedents", &ConllOptions::split_antecedents,
+              "Score the antecedents of a plural as one more of its mentions, as the Universal "
+              "Anaphora scorer does")
       .affects(Affects::nothing);
 }
 
 Matcher::Matcher(ConllOptions options)
-    : options_(std::move(options)), match_(parse_match(options_.match)) {}
+    : options_(std::move(options)), match_(parse_match(options_.match)) {
+  if (options_.split_antecedents) {
+    log::warning("split antecedents count in scores, but not in the analysis of errors");
+  }
+}
 
 bool Matcher::needs_text(const Document& key, const Document& response) const {
   return options_.align == "text" || !key.has(layer::words) || !response.has(layer::words) ||

@@ -15,6 +15,8 @@ struct ConllOptions {
   std::string zeros = "dependencies";
   std::string align = "words";
   std::string blanc = "auto";
+  /// The scorer takes this out before it makes its `Matcher`, which cannot follow it.
+  bool split_antecedents = false;
 
   static void declare(Schema<ConllOptions>& schema);
 };

@@ -1,5 +1,8 @@
+#include <utility>
+
 #include "common/scoring/matcher.hpp"
 #include "common/scoring/metrics.hpp"
+#include "common/scoring/split_antecedents.hpp"
 
 namespace rimando::scoring {
 namespace {
@@ -47,19 +50,36 @@ class ConllScorer final : public Scorer {
     Options::declare(schema);
   }
 
-  explicit ConllScorer(Options options) : matcher_(std::move(options)) {}
+  explicit ConllScorer(Options options)
+      : scores_split_antecedents_(std::exchange(options.split_antecedents, false)),
+        matcher_(std::move(options)) {
+    if (scores_split_antecedents_ && !matcher_.options().singletons) {
+      throw ConfigError({}, "split antecedents cannot be scored without singletons",
+                        "keep singletons on: an antecedent may be an entity of one mention");
+    }
+  }
 
   [[nodiscard]] Tally count(const Document& key, const Document& response) const override {
     const Matching matching = matcher_.match(key, response, matcher_.needs_text(key, response));
     const Contingency table = tabulate(matching);
     Tally tally;
-    for (const auto metric : {mention_detection, muc, b_cubed, ceaf_mentions, ceaf_entities,
-                              coreference_links, non_coreference_links, lea}) {
-      append(tally, metric(table));
+    append(tally, mention_detection(table));
+    if (scores_split_antecedents_) {
+      const SplitAntecedents sets(table, key, response);
+      for (const Counts& counts :
+           {sets.muc(), sets.b_cubed(), sets.ceaf_mentions(), sets.ceaf_entities(),
+            sets.coreference_links(), sets.non_coreference_links(), sets.lea()}) {
+        append(tally, counts);
+      }
+    } else {
+      for (const auto metric : {muc, b_cubed, ceaf_mentions, ceaf_entities, coreference_links,
+                                non_coreference_links, lea}) {
+        append(tally, metric(table));
+      }
     }
     append(tally, mention_overlap(matching));
     append(tally, zero_anaphors(matching));
-    append(tally, shared_counts(key.format == "conllu", 1, 1));
+    append(tally, shared_counts(key.format == "conllu" || key.format == "ua", 1, 1));
     return tally;
   }
 
@@ -81,6 +101,7 @@ class ConllScorer final : public Scorer {
   }
 
  private:
+  bool scores_split_antecedents_;
   Matcher matcher_;
 };
 

@@ -24,6 +24,10 @@ std::string translate(const std::string& options) {
   if (has("singletons=")) {
     return fmt::format("{{use: conll, singletons: {}}}", has("=on"));
   }
+  if (!has("-a")) {
+    return fmt::format("{{use: conll, singletons: {}, split_antecedents: {}}}", has("-s"),
+                       has("-l"));
+  }
   return fmt::format("{{use: conll, match: {}, singletons: {}, zeros: {}}}", split(options, ' ')[1],
                      has("-s"), has("linear") ? "position" : "dependencies");
 }
@@ -46,7 +50,8 @@ double exhaustive_best(const std::vector<Edge>& edges, std::uint32_t row, std::u
 }  // namespace
 
 TEST_CASE("The scorer gives the reference scorers' values") {
-  const std::string folder = GENERATE("scorer/conll/", "scorer/corefud/", "scorer/litbank/");
+  const std::string folder =
+      GENERATE("scorer/conll/", "scorer/corefud/", "scorer/litbank/", "scorer/ua/");
   // Many of these responses spell their filler words differently from the key.
   log::set_level(log::Level::error);
   std::map<std::string, std::vector<Document>> files;
@@ -67,6 +72,11 @@ TEST_CASE("The scorer gives the reference scorers' values") {
         (cell[1] == "TC-A-8.response" || cell[1] == "TC-A-9.response")) {
       continue;
     }
+    // The Universal Anaphora scorer counts the link to a partly right set of antecedents only where
+    // Python's hashes put the set before the mention. Here they do not; it has a test of its own.
+    if (cell[1] == "TC-PB-3.sys" && cell[2] == "-s -l" && cell[3] == "blanc") {
+      continue;
+    }
     std::vector<Figure>& figures = runs[cell[0] + cell[1] + cell[2]];
     if (figures.empty()) {
       figures = score(*make_plugin<Scorer>(translate(cell[2])), read(cell[0]), read(cell[1]));
@@ -77,6 +87,14 @@ TEST_CASE("The scorer gives the reference scorers' values") {
     CHECK_THAT(*figure.precision / 100, WithinAbs(std::stod(cell[5]), 1e-6));
     CHECK_THAT(figure.f1 / 100, WithinAbs(std::stod(cell[6]), 1e-6));
   }
+}
+
+TEST_CASE("BLANC counts the link that the Universal Anaphora scorer loses to the order of a set") {
+  const std::vector<Figure> figures =
+      score_files(*make_plugin<Scorer>("{use: conll, split_antecedents: true}"),
+                  data_path("scorer/ua/TC-PB.key"), data_path("scorer/ua/TC-PB-3.sys"));
+  // The sets' F1 is 2/3. Theirs is one of six links, in one of BLANC's two halves.
+  CHECK_THAT(named(figures, "blanc").f1 / 100, WithinAbs(0.855128 + 2.0 / 3 / 6 / 2, 1e-6));
 }
 
 TEST_CASE("The assignment is one-to-one and as heavy as exhaustive search finds") {
