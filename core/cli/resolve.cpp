@@ -18,6 +18,11 @@ std::string default_format(const fs::path& destination, const Output& output) {
     return "terminal";
   }
   const fs::path unzipped = destination.extension() == ".gz" ? destination.stem() : destination;
+  if (const std::string_view name = one_document_format(unzipped); !name.empty()) {
+    Config choice = spelled_out(Config::scalar(std::string(name)));
+    direct_output(choice, destination);
+    return choice.to_yaml();
+  }
   const std::string extension = unzipped.extension();
   const bool names_format = extension.size() > 1 &&
                             Registry::standard().find(Format::kind, extension.substr(1)) != nullptr;
