@@ -42,3 +42,28 @@ foreach(suite ${suites} contract end_to_end)
     catch_discover_tests(${target} TEST_PREFIX "${suite}: " DISCOVERY_MODE PRE_TEST)
   endif()
 endforeach()
+
+# These install the build, with the pinned tools around it.
+if(PROJECT_BINARY_DIR STREQUAL ${PROJECT_SOURCE_DIR}/build/pinned)
+  function(add_script_test name)
+    add_test(NAME "${name}" COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties("${name}" PROPERTIES SKIP_RETURN_CODE 77 COST 100)
+  endfunction()
+  add_script_test("installs: a moved tree" ${CMAKE_CURRENT_SOURCE_DIR}/installs/run tree)
+  add_script_test("installs: pip from git" ${CMAKE_CURRENT_SOURCE_DIR}/installs/run git)
+  add_script_test("python: the wheel" ${CMAKE_CURRENT_SOURCE_DIR}/python/run)
+  add_script_test("templates: every kind" ${CMAKE_CURRENT_SOURCE_DIR}/scripts/templates)
+  file(GLOB guides CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/guides/*.md)
+  foreach(guide IN LISTS guides)
+    cmake_path(GET guide STEM name)
+    add_script_test("guides: ${name}" ${CMAKE_CURRENT_SOURCE_DIR}/scripts/guide ${guide})
+  endforeach()
+endif()
+
+# Never linked. It gives a compile command, by which they are linted, to sources that other
+# projects build.
+add_library(outside-sources OBJECT EXCLUDE_FROM_ALL
+  installs/embedding.cpp ${PROJECT_SOURCE_DIR}/docs/spanish/spanish.cpp)
+rimando_embed_table(outside-sources ${PROJECT_SOURCE_DIR}/docs/spanish/spanish.yaml)
+rimando_set_warnings(outside-sources)
+add_dependencies(tests outside-sources rimando-templates)

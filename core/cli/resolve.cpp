@@ -112,7 +112,7 @@ Action resolve_command() {
                      {"from", "FORMAT", "The input's format (default: detected)"},
                      {"to", "FORMAT", "The output's format (default: terminal on one, else json)"},
                      {"output,o", "PATH",
-                      "Write to this file; .conll, .conllu and .html choose the format"},
+                      "Write to this file; an ending such as .conllu or .csv chooses the format"},
                      {"zeros", "HOW", "Mark dropped subjects in CoNLL as verb, token or node"},
                      {"known", "FILE",
                       "A YAML list of entities, which steers and names the chains"},

@@ -13,6 +13,10 @@ std::unique_ptr<Format> make_format(std::string_view name) {
 }
 
 std::unique_ptr<Format> detect_format(Input& input) {
+  // An empty one stands for a text that nobody has annotated yet.
+  if (input.location().file.ends_with(".ann")) {
+    return make_format("brat");
+  }
   const std::string_view opening = input.peek();
   std::unique_ptr<Format> best;
   int best_likeness = 0;

@@ -7,6 +7,7 @@ data:
     - {use: golem-es/train, given: []}
     - {use: golem-es/dev, folds: false}
     - {use: golem-es/dev, folds: false, given: []}
+seeds: [1, 2, 3]
 compare:
   generic: {language: {use: generic, code: es, pro_drop: true}}
   table: {language: {use: table, file: spanish.yaml}}

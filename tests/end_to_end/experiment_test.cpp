@@ -232,7 +232,7 @@ TEST_CASE("experiment --pipeline puts trained stages in place of a config's, und
                 "data: {test: {use: sample-it/test, scheme: mine}}\n");
   const Outcome own = run_program(
       "/usr/bin/env",
-      {"-C", scratch.path(), RIMANDO_COMMAND, "experiment", "own.yaml", "--pipeline", "it-fast"});
+      {"-C", scratch.path(), rimando_path(), "experiment", "own.yaml", "--pipeline", "it-fast"});
   INFO(own.err);
   CHECK(fs::exists(scratch.path("runs/own-it-fast/results.json")));
   CHECK_FALSE(fs::exists(scratch.path("runs/own")));

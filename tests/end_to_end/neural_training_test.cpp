@@ -120,7 +120,7 @@ TEST_CASE("a run that is killed resumes, and ends with the same weights") {
       R"(coproc { exec "$@" 2>&1; }; run=$COPROC_PID
          while read -r line <&"${COPROC[0]}" && [[ $line != "epoch 2 of"* ]]; do :; done
          kill -9 "$run"; wait "$run")";
-  std::vector<std::string> words{"-c", script, "bash", RIMANDO_COMMAND};
+  std::vector<std::string> words{"-c", script, "bash", rimando_path()};
   std::ranges::copy(experiment.arguments("killed", settings), std::back_inserter(words));
   REQUIRE(run_program("bash", words).status == 128 + 9);
   const std::string leftover = experiment.scratch.write(

@@ -1,6 +1,7 @@
 import json
 import os
 import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -180,3 +181,10 @@ def test_an_experiment_gives_scores_and_a_pipeline(tmp_path):
     assert chains(rimando.load(tmp_path / "run")("Anna entrò. Sorrideva.")) == [
         ["Anna", "Sorrideva"]
     ]
+
+
+def test_the_examples_of_the_docs_run():
+    page = (CONFIGS.parent / "docs/embedding.md").read_text(encoding="utf-8")
+    examples = re.findall(r"^```python\n(.*?)^```", page, re.M | re.S)
+    assert examples
+    exec("".join(examples), {})

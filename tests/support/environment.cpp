@@ -89,10 +89,13 @@ Outcome run_program(const std::string& program, const std::vector<std::string>& 
           .err = contents(streams.path("err"))};
 }
 
+std::string rimando_path() {
+  return shared_files_folder().parent_path().parent_path() / "bin/rimando";
+}
+
 Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view input,
                     const std::vector<std::string>& environment) {
-  return run_program(shared_files_folder().parent_path().parent_path() / "bin/rimando", arguments,
-                     input, environment);
+  return run_program(rimando_path(), arguments, input, environment);
 }
 
 }  // namespace rimando::test

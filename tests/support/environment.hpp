@@ -39,6 +39,9 @@ struct Outcome {
 Outcome run_program(const std::string& program, const std::vector<std::string>& arguments,
                     std::string_view input = {}, const std::vector<std::string>& environment = {});
 
+/// The real `rimando`, which lies beside the core.
+std::string rimando_path();
+
 /// Runs the real `rimando` in the same way.
 Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view input = {},
                     const std::vector<std::string>& environment = {});

@@ -48,8 +48,7 @@ void read_path(const fs::path& path, std::string_view format, const DocumentSink
     if (bad_records == BadRecords::handed_over) {
       input.tolerate_bad_records();
     }
-    // brat keeps an empty file for a text that nobody has annotated yet.
-    read_documents(input, format.empty() && is_named(file, ".ann") ? "brat" : format, sink);
+    read_documents(input, format, sink);
   }
 }
 

@@ -11,11 +11,9 @@
 #include "rimando/unicode.hpp"
 
 namespace rimando::formats {
-namespace {
 
 namespace fs = std::filesystem;
 
-/// Ids may be paths, and file systems allow 255 bytes.
 std::string safe_name(std::string_view id) {
   constexpr std::size_t longest = 100;
   std::string safe;
@@ -30,8 +28,6 @@ std::string safe_name(std::string_view id) {
   }
   return safe.empty() ? "document" : safe;
 }
-
-}  // namespace
 
 void declare_destination_options(Schema<DestinationOptions>& schema) {
   schema.option("folder", &DestinationOptions::folder,
@@ -63,11 +59,16 @@ DocumentFolder::~DocumentFolder() {
   fs::remove_all(temporary_, ignored);
 }
 
-std::string DocumentFolder::new_stem(std::string_view id) {
-  std::string stem = safe_name(id.ends_with(".txt") ? id.substr(0, id.size() - 4) : id);
+std::string DocumentFolder::unused_stem(std::string_view id) {
+  std::string stem = safe_name(id);
   while (const std::size_t earlier = stems_[unicode::lowercase(stem)]++) {
     stem += fmt::format("-{}", earlier + 1);
   }
+  return stem;
+}
+
+std::string DocumentFolder::new_stem(std::string_view id) {
+  std::string stem = unused_stem(id.ends_with(".txt") ? id.substr(0, id.size() - 4) : id);
   if (stem != id) {
     write(stem + ".id", with_backslashes(id) + '\n');
   }

@@ -18,6 +18,9 @@ struct DestinationOptions {
 
 void declare_destination_options(Schema<DestinationOptions>& schema);
 
+/// Ids may be paths, and file systems allow 255 bytes.
+std::string safe_name(std::string_view id);
+
 /// A folder of documents that appears whole at `commit`, or not at all.
 class DocumentFolder {
  public:
@@ -27,10 +30,16 @@ class DocumentFolder {
   DocumentFolder& operator=(const DocumentFolder&) = delete;
   ~DocumentFolder();
 
-  /// A safe and unused name for a document's files. An id that differs from it goes into NAME.id.
+  /// A safe and unused name for a document's files.
+  std::string unused_stem(std::string_view id);
+  /// The same, and an id that differs from it goes into NAME.id.
   std::string new_stem(std::string_view id);
   void write(const std::string& name, std::string_view bytes) const;
   void commit();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return folder_; }
+  /// Where the files lie until `commit`.
+  [[nodiscard]] const std::filesystem::path& temporary() const { return temporary_; }
 
  private:
   std::filesystem::path folder_;

@@ -1,16 +1,12 @@
 #include "json.hpp"
 
-#include <unicode/utf8.h>
-
-#include <algorithm>
 #include <memory>
 
+#include "common/formats/json_records.hpp"
 #include "common/formats/strings.hpp"
 
 namespace rimando::formats::json {
 namespace {
-
-constexpr std::uint32_t block = 128;
 
 /// For a stream whose first line is a bad one.
 bool is_mostly_records(std::string_view opening) {
@@ -82,20 +78,10 @@ class Json final : public Format {
   }
 
   void read(Input& input, const DocumentSink& sink) const override {
-    const bool is_tolerant = input.tolerates_bad_records();
-    for_each_object(
-        input,
-        [&](std::string_view object, const Location& start) {
-          sink(parse_document(object, start, is_tolerant));
-        },
-        [&](const Error& error, const Location& where) {
-          if (!is_tolerant) {
-            throw error;
-          }
-          sink({.id = to_string(Location{where.file, where.line}),
-                .source = where,
-                .error = error.what()});
-        });
+    const auto parse = [&](std::string_view object, const Location& start) {
+      return parse_document(object, start, input.tolerates_bad_records());
+    };
+    read_json_records(input, parse, sink);
   }
 
   [[nodiscard]] std::unique_ptr<Writer> writer() const override {
@@ -106,40 +92,7 @@ class Json final : public Format {
   Options options_;
 };
 
-std::uint32_t count_starts(std::string_view bytes) {
-  return static_cast<std::uint32_t>(
-      std::ranges::count_if(bytes, [](char byte) { return !U8_IS_TRAIL(byte); }));
-}
-
 }  // namespace
-
-bool is_wrapping(std::string_view line) {
-  return trim(line).starts_with("//") || trim(line).starts_with("```");
-}
-
-Offsets::Offsets(std::string_view text) : text_(text), before_block_{0} {
-  for (std::size_t start = 0; start < text.size(); start += block) {
-    before_block_.push_back(before_block_.back() + count_starts(text.substr(start, block)));
-  }
-}
-
-std::uint32_t Offsets::to_code_point(std::uint32_t byte) const {
-  return before_block_[byte / block] +
-         count_starts(text_.substr(byte - byte % block, byte % block));
-}
-
-std::uint32_t Offsets::to_byte(std::uint32_t code_point) const {
-  if (code_point >= code_points()) {
-    return static_cast<std::uint32_t>(text_.size());
-  }
-  const auto found = std::ranges::upper_bound(before_block_, code_point) - 1;
-  auto byte = static_cast<std::uint32_t>(found - before_block_.begin()) * block;
-  for (std::uint32_t seen = *found; U8_IS_TRAIL(text_[byte]) || seen++ < code_point;) {
-    ++byte;
-  }
-  return byte;
-}
-
 }  // namespace rimando::formats::json
 
 RIMANDO_LIBRARY(library) {

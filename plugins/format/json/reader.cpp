@@ -9,6 +9,7 @@
 
 #include "common/formats/provisional_nodes.hpp"
 #include "common/formats/strings.hpp"
+#include "common/formats/text_offsets.hpp"
 #include "json.hpp"
 #include "rimando/unicode.hpp"
 
@@ -166,14 +167,12 @@ class Parser {
     const auto offset = [&](const char* key) {
       const Value& value = member(object, key);
       const double number = value.is_number() ? value.get<double>() : -1;
-      if (number < 0 || number > offsets_->code_points() ||
-          number != static_cast<std::uint32_t>(number)) {
-        fail(
-            fmt::format("a mention's \"{}\" is {}, but must be a whole number from 0 to {}", key,
-                        value.is_null() ? "missing" : quote(value.dump()), offsets_->code_points()),
-            "count Unicode code points, with the end exclusive");
+      if (number < 0 || number > offsets_->size() || number != static_cast<std::uint32_t>(number)) {
+        fail(fmt::format("a mention's \"{}\" is {}, but must be a whole number from 0 to {}", key,
+                         value.is_null() ? "missing" : quote(value.dump()), offsets_->size()),
+             "count Unicode code points, with the end exclusive");
       }
-      return offsets_->to_byte(static_cast<std::uint32_t>(number));
+      return offsets_->to_byte(static_cast<std::uint32_t>(number)).value_or(0);
     };
     const ByteRange span{offset("start"), offset("end")};
     if (span.end <= span.begin) {
@@ -264,7 +263,7 @@ class Parser {
         const NodeRange nodes = nodes_within(document_, part);
         if (nodes.empty()) {
           fail(fmt::format("the mention at {} holds only white space",
-                           offsets_->to_code_point(part.begin)));
+                           offsets_->from_byte(part.begin)));
         }
         for (NodeId node = nodes.begin; node < nodes.end; ++node) {
           mention.nodes.push_back(node);
@@ -284,7 +283,7 @@ class Parser {
   }
 
   Document document_;
-  std::optional<Offsets> offsets_;
+  std::optional<TextOffsets> offsets_;
   std::vector<Spans> spans_;
   std::vector<ByteRange> edges_;
 };

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "common/formats/nested_spans.hpp"
+#include "common/formats/text_offsets.hpp"
 #include "json.hpp"
 
 namespace rimando::formats::json {
@@ -73,8 +74,8 @@ class DocumentWriter {
   }
 
   [[nodiscard]] std::string span_members(ByteRange span) const {
-    return fmt::format(R"("start": {}, "end": {})", offsets_.to_code_point(span.begin),
-                       offsets_.to_code_point(span.end));
+    return fmt::format(R"("start": {}, "end": {})", offsets_.from_byte(span.begin),
+                       offsets_.from_byte(span.end));
   }
 
   [[nodiscard]] std::string slice_members(ByteRange span) const {
@@ -147,7 +148,7 @@ class DocumentWriter {
   }
 
   const Document* document_;
-  Offsets offsets_;
+  TextOffsets offsets_;
   std::string out_;
 };
 

@@ -4,16 +4,10 @@
 #include <array>
 #include <utility>
 
+#include "common/formats/json_records.hpp"
 #include "common/formats/strings.hpp"
-#include "format/json/json.hpp"
 
-namespace rimando::formats {
-
-bool json::is_wrapping(std::string_view line) {
-  return trim(line).starts_with("//") || trim(line).starts_with("```");
-}
-
-namespace jsonlines {
+namespace rimando::formats::jsonlines {
 namespace {
 
 /// Calls `visit` with each key of the first object, and the first character of its value. The
@@ -62,7 +56,7 @@ class JsonLines final : public Format {
   [[nodiscard]] int recognise(std::string_view opening) const override {
     static constexpr std::array lists{"sentences", "cased_words", "clusters", "span_clusters",
                                       "predicted_clusters"};
-    while (json::is_wrapping(opening)) {
+    while (is_wrapping(opening)) {
       opening = trim(opening);
       take(opening, '\n');
     }
@@ -77,27 +71,7 @@ class JsonLines final : public Format {
   }
 
   void read(Input& input, const DocumentSink& sink) const override {
-    const auto fail = [&](const Error& error, const Location& where) {
-      if (!input.tolerates_bad_records()) {
-        throw error;
-      }
-      sink({.id = to_string(Location{where.file, where.line}),
-            .source = where,
-            .error = error.what()});
-    };
-    json::for_each_object(
-        input,
-        [&](std::string_view object, const Location& start) {
-          Document document;
-          try {
-            document = parse_document(object, start);
-          } catch (const Error& error) {
-            fail(error, start);
-            return;
-          }
-          sink(std::move(document));
-        },
-        fail);
+    read_json_records(input, parse_document, sink);
   }
 
   [[nodiscard]] std::unique_ptr<Writer> writer() const override { return make_writer(options_); }
@@ -114,8 +88,7 @@ bool is_ontonotes_name(std::string_view id) {
          id[id.size() - digits - 1] == '_' && to_number(id.substr(id.size() - digits));
 }
 
-}  // namespace jsonlines
-}  // namespace rimando::formats
+}  // namespace rimando::formats::jsonlines
 
 RIMANDO_LIBRARY(library) {
   library.add<rimando::formats::jsonlines::JsonLines>(rimando::formats::jsonlines::name);

@@ -1,12 +1,9 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
 
 #include "mmax2.hpp"
 #include "rimando/io.hpp"
-#include "rimando/unicode.hpp"
 
 namespace rimando::formats::mmax2 {
 namespace {
@@ -16,64 +13,32 @@ namespace fs = std::filesystem;
 constexpr const char* basedata = "Basedata/";
 constexpr const char* markables = "markables/";
 
-/// Ids may be paths, and file systems allow 255 bytes.
-std::string file_name(std::string_view id) {
-  constexpr std::size_t longest = 100;
-  std::string safe;
-  for (std::size_t end = 0; end < id.size() && safe.size() < longest;) {
-    const std::size_t begin = end;
-    const char32_t character = unicode::next_code_point(id, end);
-    const bool is_safe = character >= 0xA0
-                             ? character < 0xFFFD
-                             : std::isalnum(static_cast<int>(character)) != 0 ||
-                                   character == U'-' || (character == U'.' && begin > 0);
-    safe += is_safe ? id.substr(begin, end - begin) : "_";
-  }
-  return safe.empty() ? "document" : safe;
-}
-
 /// Takes the place of the child of that name, if there is one.
 void put_child(Element& parent, Element child) {
   const auto old = std::ranges::find(parent.children, child.name, &Element::name);
   (old == parent.children.end() ? parent.children.emplace_back() : *old) = std::move(child);
 }
 
-}  // namespace
-
-FolderWriter::FolderWriter(const fs::path& folder)
-    : folder_((fs::weakly_canonical(fs::absolute(folder)) / "").parent_path()) {
+fs::path as_project(const fs::path& folder) {
   if (folder.extension() == ".mmax") {
     throw Error({folder}, "an MMAX2 project is a folder, with a .mmax file for each document",
                 "name the folder");
   }
-  if (fs::exists(folder_) && (!fs::is_directory(folder_) || !fs::is_empty(folder_))) {
-    throw Error({folder}, "cannot write: this exists, and is no empty folder",
-                "remove it, or name another");
-  }
-  static std::atomic<unsigned> serial;
-  std::error_code failure;
-  do {
-    temporary_ = folder_.parent_path() / fmt::format(".mmax2-{}-{}.tmp", ::getpid(), serial++);
-  } while (!fs::create_directory(temporary_, failure) && !failure);
-  if (failure) {
-    throw Error({folder}, "cannot write: " + failure.message(),
-                "name a new folder inside one that exists and that you may write to");
-  }
+  return folder;
 }
 
-FolderWriter::~FolderWriter() {
-  std::error_code ignored;
-  fs::remove_all(temporary_, ignored);
-}
+}  // namespace
+
+FolderWriter::FolderWriter(const fs::path& folder) : folder_(as_project(folder)) {}
 
 void FolderWriter::write(const fs::path& file, const Element& root) const {
-  if (fs::exists(temporary_ / file)) {
-    throw Error({folder_ / file}, "two levels would be written to this file",
+  if (fs::exists(folder_.temporary() / file)) {
+    throw Error({folder_.path() / file}, "two levels would be written to this file",
                 "rename one of the documents or levels");
   }
   // MMAX2's own parser opens the DTD, to learn which attribute is the id.
   const bool has_dtd = root.name == "words" || root.name == "markables";
-  const fs::path folder = (temporary_ / file).parent_path();
+  const fs::path folder = (folder_.temporary() / file).parent_path();
   if (has_dtd && fs::create_directory(folder)) {
     write_file(folder / (root.name + ".dtd"),
                fmt::format("<!ELEMENT {0}s ({0}*)>\n<!ELEMENT {0} (#PCDATA)>\n"
@@ -82,15 +47,12 @@ void FolderWriter::write(const fs::path& file, const Element& root) const {
   }
   const std::string doctype =
       has_dtd ? fmt::format("<!DOCTYPE {0} SYSTEM \"{0}.dtd\">\n", root.name) : "";
-  write_file(temporary_ / file, std::string(xml_declaration) + doctype + to_xml(root));
+  write_file(folder_.temporary() / file, std::string(xml_declaration) + doctype + to_xml(root));
 }
 
 void FolderWriter::add(Element text) {
   Element project = text.child("mmax_project");
-  std::string stem = file_name(project["id"]);
-  while (const std::size_t earlier = stems_[unicode::lowercase(stem)]++) {
-    stem += fmt::format("-{}", earlier + 1);
-  }
+  const std::string stem = folder_.unused_stem(project["id"]);
   if (stem == project["id"]) {
     project.set("id", {});
   }
@@ -102,7 +64,7 @@ void FolderWriter::add(Element text) {
   }
   for (Element& level : text.children) {
     if (level.name == "level") {
-      const std::string ending = fmt::format("_{}_level.xml", file_name(level["name"]));
+      const std::string ending = fmt::format("_{}_level.xml", safe_name(level["name"]));
       write(fmt::format("{}{}{}", markables, stem, ending), level.child("markables"));
       if (listed_.emplace(level["name"]).second) {
         levels_.children.push_back(
@@ -117,11 +79,7 @@ void FolderWriter::commit() {
   put_child(common_paths_, {.name = "markable_path", .text = markables});
   put_child(common_paths_, levels_);
   write("common_paths.xml", common_paths_);
-  std::error_code failure;
-  fs::rename(temporary_, folder_, failure);
-  if (failure) {
-    throw Error({folder_}, "cannot write: " + failure.message());
-  }
+  folder_.commit();
 }
 
 }  // namespace rimando::formats::mmax2

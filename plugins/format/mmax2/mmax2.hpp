@@ -9,6 +9,7 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "common/formats/document_files.hpp"
 #include "common/formats/losses.hpp"
 #include "rimando/document.hpp"
 #include "xml.hpp"
@@ -67,9 +68,6 @@ class FolderWriter {
  public:
   /// Throws `Error` unless the folder is absent or empty.
   explicit FolderWriter(const std::filesystem::path& folder);
-  FolderWriter(const FolderWriter&) = delete;
-  FolderWriter& operator=(const FolderWriter&) = delete;
-  ~FolderWriter();
 
   void add(Element text);
   void commit();
@@ -77,12 +75,9 @@ class FolderWriter {
  private:
   void write(const std::filesystem::path& file, const Element& root) const;
 
-  std::filesystem::path folder_;
-  std::filesystem::path temporary_;
+  DocumentFolder folder_;
   Element common_paths_{.name = "common_paths"};
   Element levels_{.name = "annotations"};
-  /// In lower case, which is all that some file systems tell apart.
-  std::map<std::string, std::size_t> stems_;
   std::set<std::string> listed_;
 };
 

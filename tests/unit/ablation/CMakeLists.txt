@@ -7,5 +7,4 @@ rimando_add_plugin(witness plugins/witness.cpp)
 set_target_properties(rimando-witness PROPERTIES EXCLUDE_FROM_ALL TRUE)
 add_dependencies(test-unit-ablation rimando-witness)
 target_compile_definitions(test-unit-ablation PRIVATE
-  RIMANDO_TEST_PLUGINS="${RIMANDO_PLUGIN_DIRECTORY}" RIMANDO_HAS_TORCH=$<BOOL:${TORCH_FOUND}>
-  RIMANDO_COMMAND="${PROJECT_BINARY_DIR}/bin/rimando")
+  RIMANDO_TEST_PLUGINS="${RIMANDO_PLUGIN_DIRECTORY}" RIMANDO_HAS_TORCH=$<BOOL:${TORCH_FOUND}>)

@@ -128,7 +128,7 @@ TEST_CASE("a killed run leaves no model, and resumes to the same weights and rec
 
   Settings words{"-c", R"(exec 3< <(exec "$@" 2>&1); run=$!
                           grep -q -m1 '^step 20 of' <&3 && kill -9 "$run"; cat <&3)",
-                 "bash", RIMANDO_COMMAND};
+                 "bash", rimando_path()};
   std::ranges::copy(project.arguments("killed", settings), std::back_inserter(words));
   run_program("bash", words);
   REQUIRE_FALSE(fs::exists(project.scratch.path("killed")));

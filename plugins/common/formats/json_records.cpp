@@ -1,13 +1,14 @@
+#include "common/formats/json_records.hpp"
+
 #include <fmt/format.h>
 
 #include <optional>
 #include <utility>
 
 #include "common/formats/strings.hpp"
-#include "json.hpp"
 #include "rimando/unicode.hpp"
 
-namespace rimando::formats::json {
+namespace rimando::formats {
 namespace {
 
 /// The parser needs no such limit, but copying and writing a value recurse.
@@ -156,10 +157,32 @@ class Splitter {
 
 }  // namespace
 
-void for_each_object(Input& input,
-                     const std::function<void(std::string_view, const Location&)>& visit,
-                     const std::function<void(const Error&, const Location&)>& fail) {
+bool is_wrapping(std::string_view line) {
+  return trim(line).starts_with("//") || trim(line).starts_with("```");
+}
+
+void read_json_records(Input& input,
+                       const std::function<Document(std::string_view, const Location&)>& parse,
+                       const DocumentSink& sink) {
+  const Splitter::Fail fail = [&](const Error& error, const Location& where) {
+    if (!input.tolerates_bad_records()) {
+      throw Error(error);
+    }
+    sink({.id = to_string(Location{where.file, where.line}),
+          .source = where,
+          .error = error.what()});
+  };
+  const Splitter::Visit visit = [&](std::string_view object, const Location& start) {
+    Document document;
+    try {
+      document = parse(object, start);
+    } catch (const Error& error) {
+      fail(error, start);
+      return;
+    }
+    sink(std::move(document));
+  };
   Splitter(input, visit, fail).split();
 }
 
-}  // namespace rimando::formats::json
+}  // namespace rimando::formats

@@ -1,0 +1,54 @@
+"""follow.py PAGE: does what a page's fenced blocks say, in one shell.
+
+An `sh` block is run. A `yaml` block that opens with "# NAME.yaml" is saved under that name. A `text`
+block right after an `sh` block must be part of what that prints.
+"""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+# The steps that take minutes run on less. Their figures are measured apart.
+SHORTER = """
+rimando() {
+  local cuts=()
+  case "$1 ${2:-}" in
+    'experiment syntax.yaml')
+      cuts=(pipeline.preprocess.tagger.epochs=2 pipeline.preprocess.parser.epochs=2) ;;
+    'experiment multilingual.yaml') cuts=('data.test={use: golem-es/dev, only_fold: 1/4}') ;;
+    'experiment neural.yaml')
+      cuts=('data.train={use: golem-es/dev, only_fold: 1/4}' 'data.test=null'
+        pipeline.encoder.epochs=1) ;;
+    'experiment ancora.yaml') cuts=(data.share=0.05) ;;
+    'ablate languages.yaml') cuts=('seeds=[1]' data.share=0.3) ;;
+  esac
+  command rimando "$@" "${cuts[@]/#/--set=}"
+}
+"""
+
+
+def script_of(page: str) -> str:
+    lines = ["set -euo pipefail", SHORTER]
+    before = ""
+    for language, block in re.findall(r"^```(\w*)\n(.*?)^```", page, re.M | re.S):
+        name = re.match(r"# (\S+\.yaml)\n", block)
+        if language == "sh":
+            lines += ['output=$(mktemp -p "$start")', f'{{\n{block}}} >"$output"', 'cat "$output"']
+        elif language == "yaml" and name:
+            lines.append(f"printf %s {shlex.quote(block)} >{name[1]}")
+        elif language == "text" and before == "sh":
+            wanted = shlex.quote(block.strip())
+            lines.append(
+                f'[[ $(<"$output") == *{wanted}* ]] || {{ echo lacks: {wanted}; exit 1; }}'
+            )
+        before = language
+    if len(lines) == 2:
+        sys.exit("the page has no commands")
+    return "\n".join(["start=$PWD", *lines])
+
+
+if __name__ == "__main__":
+    script = script_of(Path(sys.argv[1]).read_text(encoding="utf-8"))
+    sys.exit(subprocess.run(["bash", "-c", script], stdin=subprocess.DEVNULL).returncode)
