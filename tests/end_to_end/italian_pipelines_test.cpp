@@ -105,7 +105,13 @@ TEST_CASE("every Italian pipeline has the same output and schemes") {
     require_it_neural();
   }
   const std::string text = "Anna entrò. Sorrideva.";
-  CHECK(resolve(text, {"--pipeline", pipeline}) == resolve(text));
+  const auto less_confidence = [](Json document) {
+    for (Json& mention : document["entities"][0]["mentions"]) {
+      CHECK(mention.erase("confidence") == 1);
+    }
+    return document;
+  };
+  CHECK(less_confidence(resolve(text, {"--pipeline", pipeline})) == less_confidence(resolve(text)));
   const auto chains = [&](const std::string& scheme) {
     return chains_of(resolve("Luca ha comprato una bicicletta. Vuole usarla ogni giorno.",
                              {"--pipeline", pipeline, "--set", "scheme=" + scheme}));

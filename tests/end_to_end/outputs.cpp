@@ -31,6 +31,17 @@ Json resolve(std::string_view bytes, std::vector<std::string> arguments) {
   return json_of(run_rimando(arguments, bytes));
 }
 
+Json plain_mentions(const Json& entity) {
+  Json mentions = Json::array();
+  for (const Json& mention : entity["mentions"]) {
+    Json& plain = mentions.emplace_back();
+    for (const char* key : {"start", "end", "text", "kind"}) {
+      plain[key] = mention[key];
+    }
+  }
+  return mentions;
+}
+
 Chains chains_of(const Json& document) {
   Chains chains;
   for (const Json& entity : document["entities"]) {

@@ -16,6 +16,9 @@ using Chains = std::vector<std::string>;
 
 Json resolve(std::string_view bytes, std::vector<std::string> arguments = {});
 
+/// An entity's mentions with only the keys that every release has: start, end, text and kind.
+Json plain_mentions(const Json& entity);
+
 /// Also checks that every mention's offsets slice the text.
 Chains chains_of(const Json& document);
 

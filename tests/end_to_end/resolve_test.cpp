@@ -37,14 +37,12 @@ std::string narrowed(const std::string& text, bool utf16) {
 
 TEST_CASE("resolve gives the JSON of the contract") {
   const Json document = resolve("Anna entrò. Sorrideva.");
-  Json zero = document["entities"][0]["mentions"][1];
-  zero.erase("verb_group");
   CHECK(document["text"] == "Anna entrò. Sorrideva.");
   CHECK(document["entities"].size() == 1);
   CHECK(document["entities"][0]["id"] == 0);
-  CHECK(document["entities"][0]["mentions"][0] ==
-        Json::parse(R"({"start": 0, "end": 4, "text": "Anna", "kind": "name"})"));
-  CHECK(zero == Json::parse(R"({"start": 12, "end": 21, "text": "Sorrideva", "kind": "zero"})"));
+  CHECK(plain_mentions(document["entities"][0]) == Json::parse(R"([
+      {"start": 0, "end": 4, "text": "Anna", "kind": "name"},
+      {"start": 12, "end": 21, "text": "Sorrideva", "kind": "zero"}])"));
 }
 
 TEST_CASE("it-fast follows people, things, clitics and speakers") {

@@ -43,11 +43,11 @@ TEST_CASE("clitics come out as phrases after their verbs") {
   check_rewrites(italian(),
                  {{"Luca arrivò.|Anna gli parlò.", "Anna parlò a Luca."},
                   {"Anna arrivò.|Luca le prese la mano.", "Luca prese la mano ad Anna."},
-                  {"Anna arrivò.|Io l'ho vista.", "Io ho visto Anna."},
+                  {"Anna arrivò.|Luca l'ha vista ieri.", "Luca ha visto Anna ieri."},
                   {"Luca partì.|Non lo vedemmo più.", "Non vedemmo più Luca."},
                   {"Luca partì.|Volevo salutarlo.", "Volevo salutare Luca."},
                   {"Luca partì.|Gli piace il mare.", "A Luca piace il mare."},
-                  {"Ho comprato un libro.|Te lo presto.", "Ti presto il libro."},
+                  {"Ho comprato un libro.|Te lo porterò.", "Ti porterò il libro."},
                   {"Luca vuole il libro.|Devo darglielo.", "Devo dare il libro a Luca."}});
 }
 

@@ -127,7 +127,7 @@ class NewCommand final : public Command {
     }
     print(
         fmt::format("Wrote {}. In that folder:\n"
-                    "  cmake -B build -DCMAKE_PREFIX_PATH={} && cmake --build build && ctest "
+                    "  cmake -B build -DCMAKE_PREFIX_PATH='{}' && cmake --build build && ctest "
                     "--test-dir build\n",
                     folder.string(), shared_files_folder().parent_path().parent_path().string()));
     return 0;

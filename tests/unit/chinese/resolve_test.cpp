@@ -3,6 +3,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <nlohmann/json.hpp>
 
 #include "corpus.hpp"
 #include "support/environment.hpp"
@@ -43,13 +44,14 @@ TEST_CASE("unspaced text keeps its offsets, and a corpus its tokens") {
   // Counted by hand, in code points: 𠮷 and the emoji are one each, and so is each line end's half.
   const std::string json =
       resolve("json", "𠮷😀。\r\n　嵐汀喜歡蘋果。她看見火車。嵐汀買茶。嵐汀尋找茶。嵐汀看見蘋果。");
-  const auto mention = [](int start, int end, std::string_view text, std::string_view kind) {
-    return fmt::format(R"({{"start": {}, "end": {}, "text": "{}", "kind": "{}"}})", start, end,
-                       text, kind);
+  const auto chain = nlohmann::json::parse(json)["entities"][0]["mentions"];
+  const auto shown = [&](std::size_t index) {
+    return nlohmann::json{chain[index]["start"], chain[index]["end"], chain[index]["text"],
+                          chain[index]["kind"]};
   };
-  CHECK_THAT(json, ContainsSubstring(mention(6, 8, "嵐汀", "name") + ", " +
-                                     mention(13, 14, "她", "pronoun") + ", " +
-                                     mention(19, 21, "嵐汀", "name")));
+  CHECK(shown(0) == nlohmann::json{6, 8, "嵐汀", "name"});
+  CHECK(shown(1) == nlohmann::json{13, 14, "她", "pronoun"});
+  CHECK(shown(2) == nlohmann::json{19, 21, "嵐汀", "name"});
 
   // Having learned these stories, it gives back their tokens with their own chains.
   const std::string key = scratch.path("stories.conll");

@@ -97,7 +97,7 @@ TEST_CASE("A table explains empty nodes on either side of their verbs") {
 }
 
 TEST_CASE("A table's head rules choose among a phrase's children") {
-  Document document = annotated("ha/AUX cantado/X");
+  Document document = annotated("ha/AUX/0/root cantado/X/1/dep");
   document.layers.erase("dependencies");
   document.nodes[0].xpos = "vaip3s0";
   document.nodes[1].xpos = "vmp00sm";
