@@ -11,31 +11,38 @@ import sys
 from pathlib import Path
 
 # The steps that take minutes run on less. Their figures are measured apart.
-SHORTER = """
-rimando() {
-  local cuts=()
-  case "$1 ${2:-}" in
-    'experiment syntax.yaml')
-      cuts=(pipeline.preprocess.tagger.epochs=2 pipeline.preprocess.parser.epochs=2) ;;
-    'experiment multilingual.yaml') cuts=('data.test={use: golem-es/dev, only_fold: 1/4}') ;;
-    'experiment neural.yaml')
-      cuts=('data.train={use: golem-es/dev, only_fold: 1/4}' 'data.test=null'
-        pipeline.encoder.epochs=1) ;;
-    'experiment ancora.yaml') cuts=(data.share=0.05) ;;
-    'ablate languages.yaml') cuts=('seeds=[1]' data.share=0.3) ;;
-  esac
-  command rimando "$@" "${cuts[@]/#/--set=}"
+SHORTER = {
+    "experiment syntax.yaml": [
+        "pipeline.preprocess.tagger.epochs=4",
+        "pipeline.preprocess.parser.epochs=2",
+    ],
+    "experiment multilingual.yaml": ["data.test={use: golem-es/dev, only_fold: 1/4}"],
+    "experiment neural.yaml": [
+        "data={train: {use: golem-es/train, only_fold: 1/29}, test: null}",
+        "pipeline.encoder.epochs=1",
+    ],
+    "experiment ancora.yaml": ["data.share=0.05"],
+    "ablate languages.yaml": ["seeds=[1]", "data.share=0.3"],
 }
-"""
+
+
+def shortened(commands: str) -> str:
+    for step, cuts in SHORTER.items():
+        commands = commands.replace(step, f"{step} {shlex.join(f'--set={cut}' for cut in cuts)}")
+    return commands
 
 
 def script_of(page: str) -> str:
-    lines = ["set -euo pipefail", SHORTER]
+    lines = ["set -euo pipefail", "start=$PWD"]
     before = ""
     for language, block in re.findall(r"^```(\w*)\n(.*?)^```", page, re.M | re.S):
         name = re.match(r"# (\S+\.yaml)\n", block)
         if language == "sh":
-            lines += ['output=$(mktemp -p "$start")', f'{{\n{block}}} >"$output"', 'cat "$output"']
+            lines += [
+                'output=$(mktemp -p "$start")',
+                f'{{\n{shortened(block)}}} >"$output"',
+                'cat "$output"',
+            ]
         elif language == "yaml" and name:
             lines.append(f"printf %s {shlex.quote(block)} >{name[1]}")
         elif language == "text" and before == "sh":
@@ -46,7 +53,7 @@ def script_of(page: str) -> str:
         before = language
     if len(lines) == 2:
         sys.exit("the page has no commands")
-    return "\n".join(["start=$PWD", *lines])
+    return "\n".join(lines)
 
 
 if __name__ == "__main__":
