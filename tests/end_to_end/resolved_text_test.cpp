@@ -52,12 +52,14 @@ TEST_CASE("clitics come out as phrases after their verbs") {
 }
 
 TEST_CASE("possessives and stressed pronouns fit their articles and prepositions") {
-  check_rewrites(italian(), {{"Anna partì.|La sua casa è vuota.", "La casa di Anna è vuota."},
-                             {"Anna partì.|Scrivo al suo amico.", "Scrivo all'amico di Anna."},
-                             {"Anna partì.|Scrivo a sua madre.", "Scrivo alla madre di Anna."},
-                             {"Anna partì.|Dormo a casa sua.", "Dormo a casa di Anna."},
-                             {"Il medico partì.|Parliamo di lui.", "Parliamo del medico."},
-                             {"Luca partì.|Sono contro di lui.", "Sono contro Luca."}});
+  check_rewrites(italian(),
+                 {{"Anna partì.|La sua casa è vuota.", "La casa di Anna è vuota."},
+                  {"Anna partì.|Scrivo al suo amico.", "Scrivo all'amico di Anna."},
+                  {"Anna partì.|Scrivo a sua madre.", "Scrivo alla madre di Anna."},
+                  {"Luca gioca.|Resto nella sua metà campo.", "Resto nella metà campo di Luca."},
+                  {"Anna partì.|Dormo a casa sua.", "Dormo a casa di Anna."},
+                  {"Il medico partì.|Parliamo di lui.", "Parliamo del medico."},
+                  {"Luca partì.|Sono contro di lui.", "Sono contro Luca."}});
 }
 
 TEST_CASE("where no rewrite is safe the name follows in brackets") {

@@ -64,7 +64,10 @@ Edit joined(const Document& document, ByteRange range, std::vector<Edit> edits) 
     edits.push_back(lowering);
     sort_edits(edits);
   }
-  return {range, unicode::capitalise(edited(document, range, edits))};
+  std::string text = edited(document, range, edits);
+  // Not "iPhone".
+  const std::string opening = text.substr(0, text.find_first_of(" '\xe2"));
+  return {range, opening == unicode::lowercase(opening) ? unicode::capitalise(text) : text};
 }
 
 }  // namespace

@@ -59,6 +59,15 @@ NodeRange shortened(NodeRange words, const MentionFacts& facts) {
   return words.size() > most_words && can_cut ? NodeRange{words.begin, facts.word + 1} : words;
 }
 
+bool cuts_quotation(const Tree& tree, NodeRange words) {
+  const auto marks = {"\"", "«", "»", "“", "”", "(", ")"};
+  const auto is_mark = [&](const Node& word) { return std::ranges::count(marks, word.form) > 0; };
+  return std::ranges::count_if(std::span(tree.document().nodes).subspan(words.begin, words.size()),
+                               is_mark) %
+             2 ==
+         1;
+}
+
 template <class Value>
 Value commonest(const Entity& entity, std::span<const MentionFacts> facts,
                 Value MentionProperties::* property) {
@@ -118,7 +127,8 @@ Naming name_entity(const Tree& tree, const Entity& entity, std::span<const Menti
     const NamingPhrase phrase = rewriter == nullptr ? plain_phrase(tree, mention, own)
                                                     : rewriter->naming_phrase(tree, mention, own);
     const NodeRange words = shortened(phrase.words, own);
-    if ((words.empty() || words.size() > most_words) && own.known == nullptr) {
+    if ((words.empty() || words.size() > most_words || cuts_quotation(tree, words)) &&
+        own.known == nullptr) {
       continue;
     }
     referent.is_proper = !own.name.empty();

@@ -4,6 +4,7 @@
 
 #include "refinement/forms.hpp"
 #include "verbs/verbs.hpp"
+#include "words/things.hpp"
 
 namespace rimando::italian {
 namespace {
@@ -77,13 +78,15 @@ bool fit_word_before(Word word, std::string_view phrase, Edits& edits) {
 }
 
 Word end_of_noun_phrase(Word noun) {
-  const Word last = last_adjective(noun);
+  // "Metà campo".
+  const bool is_compound = noun.next().is(Upos::noun) && !noun.next().is_in(words::times);
+  const Word last = last_adjective(is_compound ? noun.next() : noun);
   Word inner = last.next();
   if (!inner.reads("di", "d'", "da") || (inner.reads("da") && !inner.next().is(Upos::noun))) {
     return last;
   }
   inner = inner.next().is(Upos::det) ? inner.next().next() : inner.next();
-  if (!inner.is(Upos::noun) || inner.head() != noun) {
+  if (!inner.is(Upos::noun) || inner.head() != noun || inner.is_in(words::times)) {
     return last;
   }
   return last_adjective(inner);

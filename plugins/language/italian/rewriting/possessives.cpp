@@ -89,9 +89,11 @@ std::optional<Edits> replace_possessive(Word possessive, const Referent& referen
     return std::nullopt;
   }
   Word last = end_of_noun_phrase(noun);
-  const bool is_named = last.next().is(Upos::propn);
-  if (!is_named || noun.is(Upos::propn)) {
-    while (last.next().is(Upos::propn)) {
+  const bool is_person = noun.is_in(kin) || semantic_class_of(noun) == SemanticClass::person;
+  if (!last.next().is(Upos::propn) || !is_person || noun.is(Upos::propn)) {
+    // "Il suo aereo A350" is "l'aereo A350 di Airbus".
+    while (last.next().is(Upos::propn) ||
+           (last.next().is(Upos::num) && !last.next().next().is(Upos::noun))) {
       last = last.next();
     }
     edits->push_back(insert_after(last, owner));

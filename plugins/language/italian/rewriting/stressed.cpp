@@ -45,7 +45,8 @@ std::optional<Edits> replace_stressed(Word pronoun, const Referent& referent) {
                      Edits{{token_of(pronoun), with_preposition("a", referent.phrase())}});
   }
   Word preposition = pronoun.previous();
-  if (preposition.is(Upos::adp)) {
+  if (preposition.is(Upos::adp) &&
+      (preposition.reads("d'") || !preposition.text().ends_with('\''))) {
     // These take "di" before a pronoun alone.
     if (preposition.reads("di", "d'") &&
         preposition.previous().reads("contro", "dietro", "sopra", "sotto", "verso", "senza", "su",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "mentions/nouns.hpp"
 #include "mentions/pronouns.hpp"
 #include "rewriting/phrases.hpp"
 #include "verbs/clause.hpp"
@@ -63,7 +64,45 @@ bool is_doubtful(const Clause& clause, Word start) {
   const bool may_be_subject =
       before.is_nominal() && !before.reads("che", "ch'", "cui", "chi", "cosa", "cos'") &&
       before.feature("PronType") != "Rel" && clause.could_have_subject(before);
-  return may_be_subject || start.previous().is(Upos::det) || is_possessive(start.previous());
+  // "Minimi che non si vedevano".
+  const bool may_be_passive = before.reads("che") && before.previous().is(Upos::noun, Upos::adj) &&
+                              clause.group.clitic("si", "s'");
+  return may_be_subject || may_be_passive || before.text().starts_with("ultim") ||
+         start.previous().is(Upos::det) || is_possessive(start.previous());
+}
+
+/// The first few words after a verb group hold one for which this is true.
+template <class Predicate>
+bool is_followed_by(const VerbGroup& group, Predicate wanted) {
+  Word word = group.last.next();
+  for (int count = 0; count < 3 && word && !word.is(Upos::punct) && !wanted(word); ++count) {
+    word = word.next();
+  }
+  return word && wanted(word);
+}
+
+/// Its subject may come after it: "pare che", "è noto che", "è il suo turno", "pensò la ragazza".
+bool may_have_subject_after(const Clause& clause) {
+  const VerbGroup& group = clause.group;
+  const Word verb = clause.main_verb;
+  const Word next = group.following();
+  if (verb.has_lemma("parere", "sembrare", "risultare")) {
+    return next.reads("che", "ch'") || is_followed_by(group, is_finite);
+  }
+  if (verb.has_lemma("essere") &&
+      is_followed_by(group, [](Word word) { return word.reads("turno", "momento", "caso"); })) {
+    return true;
+  }
+  if (verb.is_in(words::speech_verbs) || verb.has_lemma("pensare")) {
+    const Word noun = next.is(Upos::det) ? next.next() : next;
+    if (noun.is(Upos::noun, Upos::propn) && semantic_class_of(noun) == SemanticClass::person) {
+      return true;
+    }
+  }
+  return clause.predicate.child("csubj") ||
+         (next.reads("che") && group.find([](Word word) { return word.has_lemma("essere"); }) &&
+          verb.reads("riconosciuto", "stabilito", "previsto", "dimostrato", "detto", "stimato",
+                     "accertato", "deciso"));
 }
 
 bool is_in_question(Word word) {
@@ -98,7 +137,11 @@ std::optional<Edits> restore_subject(Word verb, const Referent& referent,
       shares_subject(verb, start, referent, all)) {
     return Edits();
   }
-  if (clash(conjugation(verb).number, referent.number) || is_doubtful(clause, start) ||
+  // A name that is plural has an article, whatever its chain suggests.
+  const Number number =
+      referent.is_proper && referent.article.empty() ? Number::singular : referent.number;
+  if (clash(conjugation(verb).number, number) || may_have_subject_after(clause) ||
+      is_doubtful(clause, start) ||
       clause.group.following().reads("tutti", "tutte", "entrambi", "entrambe")) {
     return std::nullopt;
   }
