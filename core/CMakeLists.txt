@@ -4,8 +4,10 @@ add_library(Rimando::core ALIAS rimando-core)
 target_include_directories(rimando-core PUBLIC include PRIVATE src)
 target_compile_features(rimando-core PUBLIC cxx_std_20)
 target_link_libraries(rimando-core PRIVATE
-  Boost::headers fmt::fmt ICU::uc nlohmann_json::nlohmann_json spdlog::spdlog Threads::Threads
-  xxhash::xxhash yaml-cpp::yaml-cpp ZLIB::ZLIB ${CMAKE_DL_LIBS})
+  Boost::headers fmt::fmt ICU::uc nlohmann_json::nlohmann_json spdlog::spdlog xxhash::xxhash
+  yaml-cpp::yaml-cpp ZLIB::ZLIB)
+# Before glibc 2.34 these are libraries of their own, and plugins use them too.
+target_link_libraries(rimando-core PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
 set_source_files_properties(src/release.cpp PROPERTIES
   COMPILE_DEFINITIONS RIMANDO_VERSION="${PROJECT_VERSION}")
 rimando_set_warnings(rimando-core)

@@ -45,9 +45,17 @@ std::unique_ptr<Format> output_format(const Arguments& arguments, Config choice)
 std::vector<std::string> settings_of(const Arguments& arguments) {
   std::vector<std::string> settings = arguments.values("set");
   if (arguments.has("known")) {
+    if (!fs::exists(arguments.value("known"))) {
+      throw ConfigError({"--known"}, "there is no file " + arguments.value("known"));
+    }
     settings.push_back("known=" + Config::scalar(arguments.value("known")).to_yaml());
   }
   if (arguments.has("confidence")) {
+    const double least =
+        Config::scalar(arguments.value("confidence"), {"--confidence"}).as_number();
+    if (least < 0 || least > 1) {
+      throw ConfigError({"--confidence"}, "this must lie between 0 and 1");
+    }
     settings.push_back("rewrite_confidence=" + arguments.value("confidence"));
   }
   return settings;
@@ -68,7 +76,7 @@ int run(const Arguments& arguments) {
   };
   Config stated = format_or("json");
   Output output(direct_output(stated, destination));
-  const bool is_stated = arguments.has("to") || arguments.has("edits");
+  const bool is_stated = arguments.has("to") || (arguments.has("edits") && output.is_terminal());
   const std::unique_ptr<Format> format =
       output_format(arguments, is_stated ? stated : format_or(default_format(destination, output)));
   const std::unique_ptr<Writer> writer = format->writer();

@@ -21,9 +21,13 @@ namespace {
 
 namespace nb = nanobind;
 
-std::vector<std::string> resolve_once(const Pipeline& pipeline,
-                                      const std::vector<Request>& requests, std::size_t threads,
-                                      bool is_main_thread) {
+struct Result {
+  Document document;
+  std::string json;
+};
+
+std::vector<Result> resolve_once(const Pipeline& pipeline, const std::vector<Request>& requests,
+                                 std::size_t threads, bool is_main_thread) {
   const nb::gil_scoped_release released;
   Workers workers(threads);
   std::optional<InterruptOnSignal> guard;
@@ -35,15 +39,16 @@ std::vector<std::string> resolve_once(const Pipeline& pipeline,
   pipeline.resolve(batch, workers);
 
   static const std::unique_ptr<Format> json = make_plugin<Format>("{use: json, edits: true}");
-  std::vector<std::string> lines(batch.size());
+  std::vector<Result> results(batch.size());
   workers.for_each(batch.size(), [&](std::size_t index) {
-    lines[index] = json->writer()->write(std::exchange(batch[index], {}));
+    results[index].json = json->writer()->write(batch[index]);
+    results[index].document = std::move(batch[index]);
   });
-  return lines;
+  return results;
 }
 
-std::vector<std::string> resolve(const Pipeline& pipeline, const std::vector<Request>& requests,
-                                 std::size_t threads, bool is_main_thread) {
+std::vector<Result> resolve(const Pipeline& pipeline, const std::vector<Request>& requests,
+                            std::size_t threads, bool is_main_thread) {
   for (;;) {
     try {
       return resolve_once(pipeline, requests, threads, is_main_thread);
@@ -56,14 +61,19 @@ std::vector<std::string> resolve(const Pipeline& pipeline, const std::vector<Req
   }
 }
 
-std::string convert(const std::string& lines, const std::string& format) {
+std::string write(const Result& result, const std::string& format) {
   const std::unique_ptr<Format> target = make_plugin<Format>(format);
   const std::unique_ptr<Writer> writer = target->writer();
-  Input input("document", lines);
-  std::string bytes;
-  read_documents(input, "json",
-                 [&](const Document& document) { bytes += writer->write(document); });
-  return bytes + writer->finish();
+  std::string bytes = writer->write(result.document);
+  return bytes += writer->finish();
+}
+
+/// What is left of a result after pickling: no words, tags or trees.
+void read(Result* result, const std::string& json) {
+  Input input("document", json);
+  Document kept;
+  read_documents(input, "json", [&](Document document) { kept = std::move(document); });
+  new (result) Result{std::move(kept), json};
 }
 
 void define(nb::module_& module) {
@@ -80,7 +90,11 @@ void define(nb::module_& module) {
         return Pipeline::load(name, settings);
       },
       nb::call_guard<nb::gil_scoped_release>());
-  module.def("convert", convert, nb::call_guard<nb::gil_scoped_release>());
+  nb::class_<Result>(module, "Result")
+      .def_ro("json", &Result::json)
+      .def("write", write, nb::call_guard<nb::gil_scoped_release>())
+      .def("__getstate__", [](const Result& result) { return result.json; })
+      .def("__setstate__", read);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rimando/format.hpp"
+#include "rimando/log.hpp"
 #include "rimando/registry.hpp"
 #include "subjects.hpp"
 #include "support/writing.hpp"
@@ -102,6 +103,7 @@ TEST_CASE("Every format recognises and reads what it wrote", "[format]") {
 
 TEST_CASE("A damaged file gives an Error or a sound document that every format can write",
           "[format]") {
+  log::set_level(log::Level::error);
   std::mt19937 random(2012);  // NOLINT(*-random-generator-seed)
   const std::string signs = "\t\n ()[]{}|#-_.\"\\=019\xc3";
   for (const std::string& format : all_formats()) {

@@ -42,6 +42,28 @@ TEST_CASE("two known entities stay apart, and other names and common words are l
             .empty());
 }
 
+TEST_CASE("what only resembles a known entity is not taken for it") {
+  const auto [known, text] = GENERATE(table<std::string, std::string>(
+      {{"[{name: Maria Rossini, aliases: Maria}]", "Maria Rossini entrò. Maria Rossi uscì."},
+       {"[Anna]", "Anna Rossi entrò. Anna Verdi uscì."},
+       {"[Eva]", "Eva entrò con Luca. E va via anche il cane."},
+       {"[{name: Mario Rossi, aliases: Rossi, gender: masculine}]",
+        "Mario Rossi entrò. La signora Rossi uscì."},
+       {"[{name: Renzo, aliases: il giovane}]", "Renzo entrò. Il giovane prete uscì."}}));
+  CAPTURE(text);
+  // The pipeline may still guess at a link, but one that the list forces is certain.
+  const Json entities = with_known(known, text, {"--set", "singletons=true"})["entities"];
+  REQUIRE_FALSE(entities.empty());
+  for (const Json& entity : entities) {
+    CHECK((entity["mentions"].size() == 1 || entity["mentions"].back()["confidence"] < 0.99));
+  }
+}
+
+TEST_CASE("a list may be JSON as Python writes it") {
+  CHECK(with_known(R"([{"name": "\ud842\udfb7 Neri", "aliases": ["Anna"]}])",
+                   "Anna entrò. Sorrideva.")["entities"][0]["name"] == "𠮷 Neri");
+}
+
 TEST_CASE("a record of a stream brings its own known entities") {
   CHECK(chains_of(resolve(R"({"text": "Batman esce. Wayne dorme.", )"
                           R"("known_entities": [{"name": "Wayne", "aliases": ["Batman"]}]})")) ==

@@ -29,7 +29,9 @@ void check_rewrites(const Pipeline& pipeline, const std::vector<Case>& cases) {
 
 TEST_CASE("dropped subjects are put back where Italian has its subjects") {
   check_rewrites(italian(),
-                 {{"Anna entrò.|Sorrideva.", "Anna sorrideva."},
+                 {{"Luca entrò.|Se n'è andato.", "Luca se n'è andato."},
+                  {"La sig.ra Verdi entrò.|Sorrideva.", "La sig.ra Verdi sorrideva."},
+                  {"Anna entrò.|Sorrideva.", "Anna sorrideva."},
                   {"Anna entrò.|Non si era accorta di nulla.", "Anna non si era accorta di nulla."},
                   {"Anna entrò.|È stanca.", "Anna è stanca."},
                   {"Anna entrò.|«Ciao», disse.", "«Ciao», disse Anna."},
@@ -62,20 +64,35 @@ TEST_CASE("possessives and stressed pronouns fit their articles and prepositions
                   {"Luca partì.|Sono contro di lui.", "Sono contro Luca."}});
 }
 
+TEST_CASE("a rewrite is written as the text around it is") {
+  check_rewrites(italian(), {{"Anna entrò.|Luca la\r\nvide.", "Luca vide\r\nAnna."},
+                             {"Anna partì.|Il suo amico è d’Asti.", "L’amico di Anna è d’Asti."},
+                             {"ANNA ENTRÒ.|LUCA L'HA VISTA IERI.", "LUCA HA VISTO ANNA IERI."}});
+}
+
 TEST_CASE("where no rewrite is safe the name follows in brackets") {
   check_rewrites(italian(),
-                 {{"I ragazzi partirono.|Li vidi tutti.", "Li [i ragazzi] vidi tutti."}});
+                 {{"Anna entrò.|Luca l'aveva vista e poi salutata.",
+                   "Luca l'aveva [Anna] vista e poi salutata."},
+                  {"I ragazzi partirono.|Li vidi tutti.", "Li [i ragazzi] vidi tutti."}});
 }
 
 TEST_CASE("an anaphor within a name is replaced once, wherever the name goes") {
-  check_rewrites(italian(), {{"Luca partì.|Sua madre pianse. Era sola.",
-                              "La madre di Luca pianse. La madre di Luca era sola."}});
+  check_rewrites(italian(),
+                 {{"Luca partì.|Pensava a suo padre. Gli portava i fiori.",
+                   "Luca pensava al padre di Luca. Luca portava i fiori al padre di Luca."},
+                  {"Luca partì.|Sua madre pianse. Era sola.",
+                   "La madre di Luca pianse. La madre di Luca era sola."}});
 }
 
 TEST_CASE("English possessives become genitives") {
   check_rewrites(
       Pipeline::load("en-fast", {"rewrite_confidence=0"}),
-      {{"John came in.|His coat was wet.", "John's coat was wet."},
+      {{"Mary came.|John met her yesterday.", "John met Mary yesterday."},
+       {"Mary came.|John let her go.", "John let Mary go."},
+       {"Mary came.|John saw her again.", "John saw Mary again."},
+       {"Mary came.|John took her coat.", "John took Mary's coat."},
+       {"John came in.|His coat was wet.", "John's coat was wet."},
        {"Mary came in.|I spoke with her, and she left.", "I spoke with Mary, and Mary left."},
        {"The boys came in.|They're in their room.", "The boys are in the boys' room."},
        {"A man came in.|He sat down.", "The man sat down."}});
@@ -104,6 +121,15 @@ TEST_CASE("edits are in order, slice the text, and give the resolved text") {
              edit.range.begin < edit.range.end && edit.range.end <= story.text.size();
     }));
   }
+}
+
+TEST_CASE("convert keeps the edits of JSON, and says when there are none to keep") {
+  const std::string text = "Anna entrò. Sorrideva.";
+  const auto converted = [](const Json& document) {
+    return run_rimando({"convert", "-", "--to", "resolved"}, document.dump());
+  };
+  CHECK(converted(resolve(text, {"--edits"})).out == "Anna entrò. Anna sorrideva.\n");
+  CHECK(converted(resolve(text)).err.starts_with("warning: "));
 }
 
 TEST_CASE("JSON describes entities and mentions") {

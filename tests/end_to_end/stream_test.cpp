@@ -21,14 +21,14 @@ std::vector<Json> records_of(const std::string& output) {
 }
 
 TEST_CASE("a bad line gets an error record in its place, and the stream goes on") {
-  const std::string bad =
-      GENERATE("not JSON"s, R"({"id": 2, "text": "cut)"s, R"({"id": 2, "text": "a")"s,
-               R"({"id": 2,)"s, R"({"tags": [)"s, "{"s, "[1, 2]"s, "null"s, R"({"text": 5})"s,
-               R"({"text": "a", })"s, R"({"text": "\ud83d"})"s, "{\"text\": \"a\0b\"}"s,
-               R"({"text": "a", "known_entities": [{"name": ""}]})"s, std::string(500, '{'));
+  const std::string bad = GENERATE(
+      "not JSON"s, R"({"id": 2, "text": "cut)"s, R"({"id": 2, "text": "a")"s, R"({"id": 2,)"s,
+      R"({"tags": [)"s, "{"s, "[1, 2]"s, "null"s, R"({"text": "a"},)"s, R"({"text": 5})"s,
+      R"({"text": "a", })"s, R"({"text": "\ud83d"})"s, "{\"text\": \"a\0b\"}"s,
+      R"({"text": "a", "known_entities": [{"name": ""}]})"s, std::string(500, '{'));
   const std::size_t place = GENERATE(0, 1, 2);
   CAPTURE(bad, place);
-  std::vector<std::string> lines(2, R"({"text": "Anna entrò. Sorrideva."})");
+  std::vector<std::string> lines(2, R"({ "text": "Anna entrò. Sorrideva." })");
   lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(place), bad);
   const Outcome outcome =
       run_rimando({"resolve"}, lines[0] + '\n' + lines[1] + '\n' + lines[2] + '\n');
@@ -56,19 +56,24 @@ TEST_CASE("ids and other keys pass through, in an error record too") {
   CHECK_THAT(records[1]["error"].get<std::string>(), StartsWith("-:2: the object needs the key"));
 }
 
+TEST_CASE("another program's entities are kept under another key") {
+  CHECK(resolve(R"({"text": "Ciao", "entities": {"hashtags": []}})")["input_entities"] ==
+        Json::parse(R"({"hashtags": []})"));
+}
+
 TEST_CASE("each line is answered before the next is sent") {
   // A read that waits for more input would time out, and leave its line empty.
   const std::string client = R"(
     coproc "$0" resolve 2>/dev/null
-    for line in '{"id": 1, "text": "Ciao"}' '{"id": 2,' '{"id": 3, "text": "Addio"}'; do
+    for line in '{"id": 1, "text": "Ciao"}' '{"id": 2,' '{' '[{' '{"id": 3, "text": "Addio"}'; do
       echo "$line" >&"${COPROC[1]}"
       read -r -t 60 answer <&"${COPROC[0]}" && echo "$answer"
     done)";
   const std::vector<Json> records =
       records_of(run_program("bash", {"-c", client, rimando_path()}).out);
-  REQUIRE(records.size() == 3);
+  REQUIRE(records.size() == 5);
   CHECK(records[1].contains("error"));
-  CHECK(records[2]["text"] == "Addio");
+  CHECK(records[4]["text"] == "Addio");
 }
 
 }  // namespace

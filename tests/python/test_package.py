@@ -82,6 +82,8 @@ def test_given_words_are_kept_whole(italian):
         [range(1), range(4, 5)],
         [range(2, 3), range(5, 6)],
     ]
+    assert json.loads(document.to("jsonlines"))["sentences"] == words
+    assert italian(words=map(iter, words)) == document
     spaced = italian("Anna vide Luca. Voleva salutarlo.", words=words)
     assert chains(spaced) == [["Anna", "Voleva"], ["Luca", "salutarlo"]]
 

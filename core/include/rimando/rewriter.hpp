@@ -3,11 +3,15 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "rimando/language.hpp"
 
 namespace rimando {
+
+/// A document has this layer when its `edits` were worked out, even if there are none.
+inline constexpr std::string_view edits_layer = "edits";
 
 /// The part of a mention that can stand for its entity anywhere.
 struct NamingPhrase {

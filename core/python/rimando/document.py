@@ -53,8 +53,12 @@ class Document:
     text: str
     entities: tuple[Entity, ...]
     edits: tuple[Edit, ...] = field(repr=False)
-    json: str = field(repr=False, compare=False)
-    """The line that `rimando resolve --edits` prints."""
+    _result: _native.Result = field(repr=False, compare=False)
+
+    @property
+    def json(self) -> str:
+        """The line that `rimando resolve --edits` prints."""
+        return self._result.json
 
     @property
     def resolved(self) -> str:
@@ -67,8 +71,8 @@ class Document:
         return "".join(parts) + self.text[done:]
 
     def to(self, format: str) -> str:
-        """Its text and entities in a format of `rimando convert`, such as "html" or "csv"."""
-        return self.resolved if format == "resolved" else _native.convert(self.json, format)
+        """As `rimando resolve --to` writes it. One that was pickled has lost its words and trees."""
+        return self._result.write(format)
 
     def __iter__(self) -> Iterator[Entity]:
         return iter(self.entities)
@@ -87,7 +91,7 @@ class Document:
         )
 
 
-def read_document(line: str, text: str, words: Sequence[tuple[int, int]]) -> Document:
+def read_document(result: _native.Result, text: str, words: Sequence[tuple[int, int]]) -> Document:
     """`text` is the caller's own, which may hold what UTF-8 cannot."""
     starts = [start for start, _ in words]
     ends = [end for _, end in words]
@@ -108,10 +112,10 @@ def read_document(line: str, text: str, words: Sequence[tuple[int, int]]) -> Doc
             covered if words else None,
         )
 
-    record = json.loads(line)
+    record = json.loads(result.json)
     entities = tuple(
         Entity(found["id"], found["name"], found["type"], tuple(map(mention, found["mentions"])))
         for found in record["entities"]
     )
     edits = tuple(Edit(*span(found), found["replacement"]) for found in record["edits"])
-    return Document(record["id"], text, entities, edits, line)
+    return Document(record["id"], text, entities, edits, result)

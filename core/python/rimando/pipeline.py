@@ -60,10 +60,10 @@ class Pipeline:
 
     def _resolve(self, batch: list[Prepared]) -> list[Document]:
         is_main = threading.current_thread() is threading.main_thread()
-        lines = self._native.resolve([item.native for item in batch], self._threads, is_main)
+        results = self._native.resolve([item.native for item in batch], self._threads, is_main)
         return [
-            read_document(line, item.text, item.words)
-            for line, item in zip(lines, batch, strict=True)
+            read_document(result, item.text, item.words)
+            for result, item in zip(results, batch, strict=True)
         ]
 
 

@@ -63,10 +63,11 @@ def known_entities(known: Known) -> list[tuple[str, list[str], str, str]]:
 
 
 def sentences_of(words: Sequence[Sequence[str]]) -> list[Sequence[str]]:
-    flat = [word for word in words if isinstance(word, str)]
-    if isinstance(words, str) or 0 < len(flat) < len(words):
+    items = list(words)
+    flat = [word for word in items if isinstance(word, str)]
+    if isinstance(words, str) or 0 < len(flat) < len(items):
         raise TypeError("words must be a list of sentences, or the list of one sentence's words")
-    return [flat] if flat else list(words)
+    return [flat] if flat else [list(sentence) for sentence in items]
 
 
 def locate(sentences: list[Sequence[str]], text: str) -> list[Spans]:

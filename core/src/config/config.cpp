@@ -56,6 +56,9 @@ Config Config::list(std::vector<Config> items, Location where) {
   Config value = map(std::move(where));
   value.type_ = Type::list;
   value.items_ = std::move(items);
+  for (Config& item : value.items_) {
+    item.location_ = item.is_null() ? value.location_ : item.location_;
+  }
   return value;
 }
 

@@ -1,5 +1,8 @@
 #include "resolution/edits.hpp"
 
+#include <unicode/locid.h>
+#include <unicode/unistr.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -70,6 +73,35 @@ Edit joined(const Document& document, ByteRange range, std::vector<Edit> edits) 
   return {range, opening == unicode::lowercase(opening) ? unicode::capitalise(text) : text};
 }
 
+bool is_in_capitals(const Document& document, ByteRange range) {
+  // One word may be an acronym, so the next few bytes count too.
+  constexpr std::size_t reach = 12;
+  const std::size_t begin = range.begin - std::min<std::size_t>(range.begin, reach);
+  return std::ranges::none_of(
+             std::string_view(document.text).substr(begin, range.end + reach - begin),
+             [](char byte) { return byte >= 'a' && byte <= 'z'; }) &&
+         unicode::starts_uppercase(document.slice(range));
+}
+
+/// Keeps the line break that it replaces, and writes as the text around it does.
+void follow_text(const Document& document, bool has_curly_apostrophes, Edit& edit) {
+  std::string& words = edit.replacement;
+  const std::string_view old = document.slice(edit.range);
+  if (const std::size_t cut = old.find_first_of("\r\n");
+      cut != std::string_view::npos && words.find_first_of("\r\n") == std::string::npos) {
+    const std::string_view line_end = old.substr(cut, old.find_last_of("\r\n") + 1 - cut);
+    words.replace(std::min(words.find(' '), words.size()), 1, line_end);
+  }
+  for (std::size_t at = 0;
+       has_curly_apostrophes && (at = words.find('\'', at)) != std::string::npos;) {
+    words.replace(at, 1, "’");
+  }
+  if (is_in_capitals(document, edit.range)) {
+    icu::UnicodeString letters = icu::UnicodeString::fromUTF8(std::exchange(words, {}));
+    letters.toUpper(icu::Locale::getRoot()).toUTF8String(words);
+  }
+}
+
 }  // namespace
 
 ByteRange token_of(const Document& document, NodeId word) {
@@ -115,6 +147,8 @@ bool owes_capital(const Document& document, NodeId word) {
 }
 
 std::vector<Edit> over_whole_tokens(const Document& document, std::span<const Edit> edits) {
+  const bool is_curly =
+      document.text.find("’") != std::string::npos && document.text.find('\'') == std::string::npos;
   std::vector<Edit> whole;
   for (auto first = edits.begin(); first != edits.end();) {
     ByteRange range = tokens_around(document, *first);
@@ -123,6 +157,7 @@ std::vector<Edit> over_whole_tokens(const Document& document, std::span<const Ed
       range.end = std::max(range.end, tokens_around(document, *last).end);
     }
     whole.push_back(joined(document, range, {first, last}));
+    follow_text(document, is_curly, whole.back());
     first = last;
   }
   return whole;

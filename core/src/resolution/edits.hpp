@@ -20,8 +20,8 @@ std::string edited(const Document& document, ByteRange range, std::span<const Ed
 /// Whether a word has a capital only because it opens a sentence or a quotation.
 bool owes_capital(const Document& document, NodeId word);
 
-/// Sorted edits as users get them: over whole tokens, joined where they touch, and with a
-/// sentence's capital on whatever now comes first.
+/// Sorted edits as users get them: over whole tokens, joined where they touch, with a
+/// sentence's capital on whatever now comes first, and in the text's own case and apostrophes.
 std::vector<Edit> over_whole_tokens(const Document& document, std::span<const Edit> edits);
 
 }  // namespace rimando

@@ -1,8 +1,11 @@
 #include "resolution/known_entities.hpp"
 
 #include <fmt/format.h>
+#include <unicode/utf16.h>
 
 #include <algorithm>
+#include <cctype>
+#include <charconv>
 #include <filesystem>
 #include <map>
 
@@ -13,22 +16,53 @@
 namespace rimando {
 namespace {
 
+bool is_sign(char byte) { return std::ispunct(static_cast<unsigned char>(byte)) != 0; }
+
+/// In lower case. Spaces count between letters, and not beside a sign, where tokenizers differ.
 std::string key_of(std::string_view text) {
-  std::string key = unicode::lowercase(unicode::normalise(text));
-  std::erase_if(key, [](char byte) { return static_cast<unsigned char>(byte) <= ' '; });
+  std::string key;
+  bool follows_space = false;
+  for (const char byte : unicode::lowercase(unicode::normalise(text))) {
+    const bool is_space = static_cast<unsigned char>(byte) <= ' ';
+    if (!is_space) {
+      key += follows_space && !key.empty() && !is_sign(key.back()) && !is_sign(byte) ? " " : "";
+      key += byte;
+    }
+    follows_space = is_space;
+  }
   return key;
 }
 
-std::vector<std::string> words_of(std::string_view name) {
+/// In lower case, cut at spaces, and `at_signs` also within "D'Amico" and "Rossi-Doria".
+std::vector<std::string> words_of(std::string_view name, bool at_signs = false) {
   std::vector<std::string> words(1);
   for (const char byte : unicode::lowercase(unicode::normalise(name))) {
-    if (byte != ' ') {
-      words.back() += byte;
-    } else if (!words.back().empty()) {
+    if (byte == ' ' || (at_signs && is_sign(byte))) {
       words.emplace_back();
+    } else {
+      words.back() += byte;
     }
   }
+  std::erase(words, "");
   return words;
+}
+
+/// JSON writes a rare character as two escapes, and YAML as one.
+std::string with_pairs_joined(std::string text) {
+  const auto unit_at = [&](std::size_t at) {
+    std::uint32_t unit = 0;
+    if (at + 6 <= text.size() && text.compare(at, 2, "\\u") == 0) {
+      std::from_chars(&text[at + 2], &text[at + 6], unit, 16);
+    }
+    return unit;
+  };
+  for (std::size_t at = text.find("\\u"); at != std::string::npos; at = text.find("\\u", at + 2)) {
+    if (U16_IS_LEAD(unit_at(at)) && U16_IS_TRAIL(unit_at(at + 6))) {
+      text.replace(at, 12,
+                   fmt::format("\\U{:08x}", U16_GET_SUPPLEMENTARY(unit_at(at), unit_at(at + 6))));
+    }
+  }
+  return text;
 }
 
 KnownEntity read_entity(const Config& item) {
@@ -64,7 +98,7 @@ Config list_in(const Config& list_or_path) {
   if (!std::filesystem::exists(file)) {
     throw ConfigError(list_or_path.location(), fmt::format("there is no file {}", file.string()));
   }
-  return Config::parse(Input(file).read_all(), file);
+  return Config::parse(with_pairs_joined(Input(file).read_all()), file);
 }
 
 bool overlap(NodeRange left, NodeRange right) {
@@ -125,22 +159,37 @@ std::string label_of(const KnownEntity& entity, const Document& document, NodeId
   return is_label ? std::string(to_string(type)) : "other";
 }
 
-/// "Anna Verdi" is not the "Anna Rossi" who is also called "Anna".
+/// "Anna Verdi" may not be the one who is called "Anna".
 bool is_another_name(const KnownEntity& entity, const std::vector<std::string>& name) {
-  std::vector<std::string> own = words_of(entity.name);
-  if (own.size() < 2 || name.size() < 2) {
-    return false;
-  }
+  std::string names = entity.name;
   for (const std::string& alias : entity.aliases) {
-    const std::vector<std::string> more = words_of(alias);
-    own.insert(own.end(), more.begin(), more.end());
+    names += ' ' + alias;
   }
-  return std::ranges::any_of(name, [&](const std::string& word) {
-    return std::ranges::none_of(own, [&](const std::string& known) {
-      // A tokenizer cuts "D'Amico" and "Rossi-Doria" in its own way.
-      return known.find(word) != std::string::npos;
-    });
-  });
+  const std::vector<std::string> own = words_of(names, true);
+  return name.size() > 1 && std::ranges::any_of(name, [&](const std::string& word) {
+           return std::ranges::any_of(words_of(word, true), [&](const std::string& part) {
+             return std::ranges::count(own, part) == 0;
+           });
+         });
+}
+
+/// What the words around an alias make of it: "la signora Rossi" and "i Rossi" are not Mario Rossi,
+/// and "il giovane prete" is not "il giovane".
+bool is_someone_else(const Document& document, const KnownEntity& entity, NodeRange alias,
+                     NodeRange mention) {
+  const auto is_contrary = [&](const Node& word) {
+    const std::string_view gender = word.feature("Gender");
+    return word.feature("Poss").empty() &&
+           ((entity.gender == Gender::masculine && gender == "Fem") ||
+            (entity.gender == Gender::feminine && gender == "Masc") ||
+            (class_of(entity) == SemanticClass::person && word.feature("Number") == "Plur"));
+  };
+  const NodeId first = std::min(mention.begin, alias.begin);
+  const bool goes_on = alias.end < document.nodes.size() &&
+                       document.nodes[alias.end].upos == Upos::noun &&
+                       document.nodes[alias.end - 1].upos != Upos::propn;
+  return goes_on || std::ranges::any_of(
+                        std::span(document.nodes).subspan(first, alias.begin - first), is_contrary);
 }
 
 /// The alias that holds the mention's head, or the name that it bears.
@@ -202,6 +251,9 @@ void KnownEntities::add(KnownEntity entity) {
     const Alias own{index,
                     unicode::starts_uppercase(alias) || unicode::starts_uppercase(last_word)};
     const std::size_t owner = aliases_.emplace(key, own).first->second.entity;
+    if (owner != index && entities_[owner].name == entities_[index].name) {
+      throw Error({}, fmt::format("\"{}\" is listed twice", entities_[index].name), "keep one");
+    }
     if (owner != index && !key.empty()) {
       throw Error({},
                   fmt::format(R"("{}" stands for both "{}" and "{}")", alias, entities_[owner].name,
@@ -223,7 +275,8 @@ KnownEntities::Match KnownEntities::match_at(const Document& document, NodeId fi
     // The alias "il capitano" starts inside "del", while "degli" is whole in "Duca degli Abruzzi".
     const ByteRange token = node == first ? document.nodes[node].span : token_of(document, node);
     const std::string_view text = node == first ? document.nodes[node].form : document.slice(token);
-    key += key_of(text);
+    const bool is_apart = node > first && document.nodes[node - 1].span.end < token.begin;
+    key = key_of(key + (is_apart ? " " : "") + std::string(text));
     has_capital = has_capital || unicode::starts_uppercase(text);
     for (const bool is_first = node++ == first;
          !is_first && node < end && document.nodes[node].span.begin < token.end;) {
@@ -293,7 +346,8 @@ void apply_known(const Document& document, MentionFacts& facts) {
     return;
   }
   const KnownEntity& entity = document.known.at(std::stoul(alias->label));
-  if (is_another_name(entity, facts.name)) {
+  if (is_another_name(entity, facts.name) ||
+      is_someone_else(document, entity, alias->nodes, facts.span)) {
     return;
   }
   facts.known = &entity;

@@ -40,7 +40,7 @@ class KnownEntities {
   [[nodiscard]] Match match_at(const Document& document, NodeId first) const;
 
   std::vector<KnownEntity> entities_;
-  /// In lower case and without spaces, so that it does not matter how the words were cut.
+  /// By a key that does not depend on case, or on how the words were cut.
   std::unordered_map<std::string, Alias> aliases_;
   std::unordered_set<Hash> alias_prefixes_;
 };

@@ -59,6 +59,12 @@ NodeRange shortened(NodeRange words, const MentionFacts& facts) {
   return words.size() > most_words && can_cut ? NodeRange{words.begin, facts.word + 1} : words;
 }
 
+std::string without_owed_capital(const Document& document, NodeRange words) {
+  const std::string_view text = document.slice(
+      {document.nodes[words.begin].span.begin, document.nodes[words.end - 1].span.end});
+  return owes_capital(document, words.begin) ? unicode::decapitalise(text) : std::string(text);
+}
+
 bool cuts_quotation(const Tree& tree, NodeRange words) {
   const auto marks = {"\"", "«", "»", "“", "”", "(", ")"};
   const auto is_mark = [&](const Node& word) { return std::ranges::count(marks, word.form) > 0; };
@@ -123,6 +129,9 @@ Naming name_entity(const Tree& tree, const Entity& entity, std::span<const Menti
   Referent& referent = naming.referent;
   for (const MentionId id : by_fitness(entity, facts)) {
     const MentionFacts& own = facts[id];
+    if (own.known == nullptr && !referent.words.empty()) {
+      break;
+    }
     const Mention& mention = tree.document().mentions[id];
     const NamingPhrase phrase = rewriter == nullptr ? plain_phrase(tree, mention, own)
                                                     : rewriter->naming_phrase(tree, mention, own);
@@ -136,16 +145,18 @@ Naming name_entity(const Tree& tree, const Entity& entity, std::span<const Menti
     referent.number = own.number == Number::unknown ? referent.number : own.number;
     if (own.known != nullptr) {
       referent.words = own.known->name;
-      const bool is_own_name = !phrase.words.empty() &&
-                               words_to_reuse(tree.document(), phrase.words, {}) == referent.words;
-      referent.article = is_own_name ? phrase.article : "";
-      break;
+      // The name's article shows only where the text has that name, and not an alias.
+      if (!words.empty() && without_owed_capital(tree.document(), words) == referent.words) {
+        referent.article = phrase.article;
+        break;
+      }
+      continue;
     }
     referent.gender =
         referent.is_proper || own.gender == Gender::unknown ? referent.gender : own.gender;
     naming.source = words;
     referent.article = phrase.article;
-    referent.words = words_to_reuse(tree.document(), naming.source, {});
+    referent.words = on_one_line(without_owed_capital(tree.document(), words));
     break;
   }
   return naming;
@@ -169,19 +180,41 @@ std::vector<Naming> name_entities(const Tree& tree, std::span<const MentionFacts
   return namings;
 }
 
-std::string words_to_reuse(const Document& document, NodeRange words, std::span<const Edit> edits) {
-  const ByteRange bytes{document.nodes[words.begin].span.begin,
-                        document.nodes[words.end - 1].span.end};
+Document phrase_alone(const Document& document, const Naming& naming) {
+  const std::string& article = naming.referent.article;
+  Document phrase{.text = article + without_owed_capital(document, naming.source)};
+  if (!article.empty()) {
+    const std::string form = article.substr(0, article.find(' '));
+    phrase.nodes.push_back(
+        {.form = form, .span = {0, static_cast<std::uint32_t>(form.size())}, .upos = Upos::det});
+  }
+  const auto opening = static_cast<NodeId>(phrase.nodes.size());
+  const std::uint32_t start = document.nodes[naming.source.begin].span.begin;
+  const auto moved = [&](std::uint32_t byte) {
+    return static_cast<std::uint32_t>(
+        std::min(std::max(byte, start) - start + article.size(), phrase.text.size()));
+  };
+  for (NodeId id = naming.source.begin; id < naming.source.end; ++id) {
+    Node& word = phrase.nodes.emplace_back(document.nodes[id]);
+    word.span = {moved(word.span.begin), moved(word.span.end)};
+    word.sentence = 0;
+    word.head =
+        naming.source.contains(word.head) ? word.head - naming.source.begin + opening : no_node;
+    word.enhanced.clear();
+  }
+  phrase.sentences.push_back({.nodes = {0, static_cast<NodeId>(phrase.nodes.size())}});
+  return phrase;
+}
+
+std::string on_one_line(std::string_view text) {
   std::string line;
-  for (const char byte : edited(document, bytes, edits)) {
+  for (const char byte : text) {
     const bool is_space = static_cast<unsigned char>(byte) <= ' ';
     if (!is_space || (!line.empty() && line.back() != ' ')) {
       line += is_space ? ' ' : byte;
     }
   }
-  const bool starts_anew =
-      std::ranges::any_of(edits, [&](const Edit& edit) { return edit.range.begin == bytes.begin; });
-  return owes_capital(document, words.begin) && !starts_anew ? unicode::decapitalise(line) : line;
+  return line;
 }
 
 }  // namespace rimando

@@ -20,8 +20,10 @@ struct Naming {
 std::vector<Naming> name_entities(const Tree& tree, std::span<const MentionFacts> facts,
                                   const Rewriter* rewriter);
 
-/// The words on one line, with no capital that they owe to their place, and with those `edits` made
-/// that lie within them.
-std::string words_to_reuse(const Document& document, NodeRange words, std::span<const Edit> edits);
+/// A document of just the article and the words of a name that has a source, with their analysis.
+Document phrase_alone(const Document& document, const Naming& naming);
+
+/// With one space for each run of white space.
+std::string on_one_line(std::string_view text);
 
 }  // namespace rimando

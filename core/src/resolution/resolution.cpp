@@ -1,5 +1,7 @@
 #include "resolution/resolution.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "discourse/facts.hpp"
@@ -29,7 +31,11 @@ std::vector<MentionFacts> facts_of(const Tree& tree, const Language* language) {
 /// Its own list comes first, and so wins where both name the same words.
 void mark_known(const Plan& plan, const Document& input, Document& document) {
   KnownEntities own;
-  std::ranges::for_each(input.known, [&](const KnownEntity& entity) { own.add(entity); });
+  try {
+    std::ranges::for_each(input.known, [&](const KnownEntity& entity) { own.add(entity); });
+  } catch (const Error& error) {
+    throw Error(fmt::format("in the known entities of \"{}\": {}", input.id, error.what()));
+  }
   document.known.clear();
   document.annotations.erase(std::string(layer::known));
   own.mark(document);
@@ -119,6 +125,9 @@ void conclude(const StageChain& chain, Document& document) {
   }
   const auto* rewriter = dynamic_cast<const Rewriter*>(chain.language());
   std::vector<Naming> namings = name_entities(tree, facts, rewriter);
+  document.edits =
+      rewrite_anaphors(tree, facts, namings, rewriter, chain.plan().rewrite_confidence);
+  document.add_layer(edits_layer);
   for (std::size_t index = 0; index < namings.size(); ++index) {
     const Referent& referent = namings[index].referent;
     Entity& entity = document.entities[index];
@@ -127,8 +136,6 @@ void conclude(const StageChain& chain, Document& document) {
       entity.type = to_string(referent.semantic_class);
     }
   }
-  document.edits =
-      rewrite_anaphors(tree, facts, std::move(namings), rewriter, chain.plan().rewrite_confidence);
 }
 
 }  // namespace rimando

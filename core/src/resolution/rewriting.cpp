@@ -70,69 +70,78 @@ Edit in_brackets(const Document& document, const Anaphor& anaphor, std::span<con
   return edit;
 }
 
-class SentenceRewriter {
- public:
-  SentenceRewriter(const Tree& tree, std::span<const MentionFacts> facts, const Rewriter* rewriter)
-      : tree_(&tree), facts_(facts), rewriter_(rewriter) {}
-
-  [[nodiscard]] std::vector<Edit> edits(std::span<const Site> sites,
-                                        std::span<const Naming> namings, bool with_brackets) const {
-    std::vector<Anaphor> anaphors;
-    for (const Site& site : sites) {
-      const MentionFacts& own = facts_[site.mention];
-      anaphors.push_back(
-          {own.word, static_cast<const MentionProperties&>(own), namings[site.entity].referent});
-    }
-    std::vector<Edit> made;
-    std::vector<bool> done(anaphors.size());
-    for (const Rewrite& rewrite :
-         rewriter_ == nullptr ? std::vector<Rewrite>() : rewriter_->rewrite(*tree_, anaphors)) {
-      if (can_make(rewrite, made, done)) {
-        made.insert(made.end(), rewrite.edits.begin(), rewrite.edits.end());
-        std::ranges::for_each(rewrite.anaphors, [&](std::size_t index) { done[index] = true; });
-      }
-    }
-    for (std::size_t index = 0; with_brackets && index < anaphors.size(); ++index) {
-      if (!done[index]) {
-        made.push_back(in_brackets(tree_->document(), anaphors[index], made));
-      }
-    }
-    sort_edits(made);
-    return made;
+std::vector<Anaphor> anaphors_at(std::span<const Site> sites, std::span<const MentionFacts> facts,
+                                 std::span<const Naming> namings) {
+  std::vector<Anaphor> anaphors;
+  for (const Site& site : sites) {
+    const MentionFacts& own = facts[site.mention];
+    anaphors.push_back(
+        {own.word, static_cast<const MentionProperties&>(own), namings[site.entity].referent});
   }
+  return anaphors;
+}
 
- private:
-  [[nodiscard]] bool can_make(const Rewrite& rewrite, std::span<const Edit> made,
-                              const std::vector<bool>& done) const {
-    const auto fits = [&](const Edit& edit) {
-      const auto collides = [&](const Edit& other) {
-        return &other != &edit && collide(edit, other);
-      };
-      return edit.range.begin <= edit.range.end &&
-             edit.range.end <= tree_->document().text.size() &&
-             std::ranges::none_of(made, collides) && std::ranges::none_of(rewrite.edits, collides);
+bool can_make(const Rewrite& rewrite, const Document& document, std::span<const Edit> made,
+              const std::vector<bool>& done) {
+  const auto fits = [&](const Edit& edit) {
+    const auto collides = [&](const Edit& other) {
+      return &other != &edit && collide(edit, other);
     };
-    return std::ranges::all_of(rewrite.edits, fits) &&
-           std::ranges::none_of(rewrite.anaphors,
-                                [&](std::size_t index) { return done.at(index); });
-  }
+    return edit.range.begin <= edit.range.end && edit.range.end <= document.text.size() &&
+           std::ranges::none_of(made, collides) && std::ranges::none_of(rewrite.edits, collides);
+  };
+  return std::ranges::all_of(rewrite.edits, fits) &&
+         std::ranges::none_of(rewrite.anaphors, [&](std::size_t index) { return done.at(index); });
+}
 
-  const Tree* tree_;
-  std::span<const MentionFacts> facts_;
-  const Rewriter* rewriter_;
-};
+/// For the anaphors of one sentence.
+std::vector<Edit> edits_for(const Tree& tree, std::span<const Anaphor> anaphors,
+                            const Rewriter* rewriter, bool with_brackets) {
+  std::vector<Edit> made;
+  std::vector<bool> done(anaphors.size());
+  for (const Rewrite& rewrite :
+       rewriter == nullptr ? std::vector<Rewrite>() : rewriter->rewrite(tree, anaphors)) {
+    if (can_make(rewrite, tree.document(), made, done)) {
+      made.insert(made.end(), rewrite.edits.begin(), rewrite.edits.end());
+      std::ranges::for_each(rewrite.anaphors, [&](std::size_t index) { done[index] = true; });
+    }
+  }
+  for (std::size_t index = 0; with_brackets && index < anaphors.size(); ++index) {
+    if (!done[index]) {
+      made.push_back(in_brackets(tree.document(), anaphors[index], made));
+    }
+  }
+  sort_edits(made);
+  return made;
+}
+
+/// A description with an anaphor in it, as "her mother", would bring that wherever it is put.
+void resolve_within(const Document& document, std::vector<Anaphor> anaphors,
+                    const Rewriter* rewriter, Naming& naming) {
+  // One description may hold another, and that a third.
+  constexpr std::size_t longest = 100;
+  const Document phrase = phrase_alone(document, naming);
+  const auto opening = static_cast<NodeId>(phrase.nodes.size() - naming.source.size());
+  for (Anaphor& anaphor : anaphors) {
+    anaphor.word = anaphor.word - naming.source.begin + opening;
+    anaphor.properties.governor = anaphor.properties.controller = no_node;
+  }
+  const std::vector<Edit> edits = edits_for(Tree(phrase), anaphors, rewriter, false);
+  const std::string words =
+      on_one_line(edited(phrase, {0, static_cast<std::uint32_t>(phrase.text.size())}, edits));
+  if (!edits.empty() && words.size() <= longest) {
+    naming.referent.article.clear();
+    naming.referent.words = words;
+  }
+}
 
 }  // namespace
 
 std::vector<Edit> rewrite_anaphors(const Tree& tree, std::span<const MentionFacts> facts,
-                                   std::vector<Naming> namings, const Rewriter* rewriter,
+                                   std::span<Naming> namings, const Rewriter* rewriter,
                                    double least_confidence) {
   const Document& document = tree.document();
   const Sites sites = find_sites(document, facts, namings, least_confidence);
-  const SentenceRewriter sentences(tree, facts, rewriter);
-
-  // A description with an anaphor in it, as "her mother", would bring that wherever it is put.
-  const std::vector<Naming> as_written = namings;
   for (Naming& naming : namings) {
     const auto found = naming.source.empty()
                            ? sites.end()
@@ -143,23 +152,15 @@ std::vector<Edit> rewrite_anaphors(const Tree& tree, std::span<const MentionFact
         return naming.source.contains(facts[site.mention].word);
       });
     }
-    if (inside.empty()) {
-      continue;
-    }
-    const std::vector<Edit> edits = sentences.edits(inside, as_written, false);
-    const ByteRange bytes = extent(document, make_mention(naming.source));
-    const auto is_outside = [&](const Edit& edit) {
-      return edit.range.begin < bytes.begin || edit.range.end > bytes.end;
-    };
-    if (std::ranges::none_of(edits, is_outside)) {
-      naming.referent.words = words_to_reuse(document, naming.source, edits);
+    if (!inside.empty()) {
+      resolve_within(document, anaphors_at(inside, facts, namings), rewriter, naming);
     }
   }
 
   std::vector<Edit> edits;
   for (const auto& [sentence, own] : sites) {
-    const std::vector<Edit> made = sentences.edits(own, namings, true);
-    edits.insert(edits.end(), made.begin(), made.end());
+    std::ranges::move(edits_for(tree, anaphors_at(own, facts, namings), rewriter, true),
+                      std::back_inserter(edits));
   }
   return over_whole_tokens(document, edits);
 }

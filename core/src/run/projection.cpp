@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "rimando/rewriter.hpp"
 #include "rimando/unicode.hpp"
 #include "rimando/zeros.hpp"
 
@@ -238,6 +239,9 @@ void project_prediction(const Document& working, Document& input) {
   }
   input.entities = working.entities;
   input.edits = working.edits;
+  if (working.has(edits_layer)) {
+    input.add_layer(edits_layer);
+  }
   for (Entity& entity : input.entities) {
     // Two of our mentions can fall on one token of the input.
     std::set<std::vector<NodeId>> spans{{}};

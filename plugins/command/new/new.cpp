@@ -58,7 +58,7 @@ void check_names(const std::string& kind, const std::string& name) {
   }
 }
 
-/// "MyPlugin" for "my-plugin".
+/// "MyRulesPlugin" for "my-rules". The ending keeps it apart from the templates' other names.
 std::string class_name(std::string_view name) {
   std::string joined;
   for (std::size_t at = 0; at < name.size(); ++at) {
@@ -67,7 +67,7 @@ std::string class_name(std::string_view name) {
           at == 0 || name[at - 1] == '-' ? static_cast<char>(std::toupper(name[at])) : name[at];
     }
   }
-  return joined;
+  return joined + "Plugin";
 }
 
 /// The templates are working plugins that are called "example".

@@ -20,6 +20,11 @@ bool opens_array(std::string_view text) {
   return text.front() == '[' && (inside.empty() || inside.front() == '{' || inside.front() == ']');
 }
 
+bool is_whole_record(std::string_view line) {
+  return line.starts_with('{') && trim(line.substr(1)).starts_with('"') &&
+         trim(line).ends_with('}');
+}
+
 /// Follows strings and nesting only; the parser checks the rest.
 class Splitter {
  public:
@@ -32,7 +37,7 @@ class Splitter {
 
   void split() {
     for (std::string line; input_->read_line(line);) {
-      if (depth_ > 0 && line.starts_with("{\"") && trim(line).ends_with('}')) {
+      if (depth_ > 0 && is_whole_record(line)) {
         forget_object();
         (*fail_)(unclosed(), start_);
       }
@@ -44,6 +49,8 @@ class Splitter {
       } catch (const Error& error) {
         forget_object();
         failure = error;
+        // A line gets one answer.
+        whole_.resize(in_array_ ? whole_.size() : 0);
       }
       for (const auto& [object, start] : std::exchange(whole_, {})) {
         (*visit_)(object, start);
@@ -72,12 +79,15 @@ class Splitter {
     object_.clear();
   }
 
-  /// A line that was cut off must get its answer without a wait for the next.
+  /// Once a stream has shown that it has one record a line, no line waits for the next.
+  [[nodiscard]] bool goes_by_lines() const {
+    return input_->tolerates_bad_records() && is_one_a_line_ && !in_array_;
+  }
+
   [[nodiscard]] bool may_go_on(std::string_view first_line) const {
-    first_line = trim(first_line);
-    return !input_->tolerates_bad_records() || in_array_ || first_line == "{" ||
-           (!is_one_a_line_ &&
-            std::string_view("{[,:").find(first_line.back()) != std::string_view::npos);
+    const bool is_cut_off =
+        std::string_view("{[,:").find(trim(first_line).back()) == std::string_view::npos;
+    return !goes_by_lines() && (!input_->tolerates_bad_records() || in_array_ || !is_cut_off);
   }
 
   void split_line(std::string_view line) {
@@ -88,7 +98,7 @@ class Splitter {
       if (depth_ > 0) {
         at = step_inside(line, at);
         if (depth_ == 0) {
-          is_one_a_line_ = object_.empty();
+          is_one_a_line_ = object_.empty() && !in_array_;
           whole_.emplace_back(std::exchange(object_, {}) += line.substr(begin, at + 1 - begin),
                               start_);
         }
@@ -112,7 +122,7 @@ class Splitter {
     start_.column = column;
     if (rest.front() == '{') {
       depth_ = 1;
-    } else if (in_array_ ? rest.front() == ']' : opens_array(rest)) {
+    } else if (in_array_ ? rest.front() == ']' : opens_array(rest) && !goes_by_lines()) {
       in_array_ = !in_array_;
     } else if (rest.front() != ',' || !in_array_) {
       throw Error(start_, fmt::format("expected a JSON object, found {}", quote(rest)),

@@ -49,6 +49,17 @@ LanguageTable::Words word_set(const Config& list) {
   return {all.begin(), all.end()};
 }
 
+std::string read_code(const Config& value) {
+  const std::string& code = value.as_string();
+  const std::size_t letters =
+      std::min(code.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), code.size());
+  if (letters < 2 || letters > 3 || (letters < code.size() && code[letters] != '-')) {
+    throw ConfigError(value.location(), '"' + code + "\" is no language code",
+                      "write one of BCP 47, as es or pt-BR");
+  }
+  return code;
+}
+
 LanguageTable::Row read_row(const Config& row) {
   LanguageTable::Row read{
       .gender = choice<Gender>(row, "gender", {"unknown", "masculine", "feminine", "neuter"}),
@@ -105,7 +116,12 @@ void add_agreement(const Config& row, LanguageTable& table) {
     table.agreement_by_word[word].push_back(read);
   }
   for (const std::string& ending : words(row["endings"])) {
+    if (ending.starts_with('-')) {
+      throw ConfigError(row["endings"].location(), "an ending is written without a hyphen",
+                        "write " + ending.substr(1));
+    }
     table.agreement_by_ending[ending].push_back(read);
+    table.longest_ending = std::max(table.longest_ending, ending.size());
   }
 }
 
@@ -163,7 +179,7 @@ LanguageTable read_table(const Config& yaml) {
     problems.add(yaml.location(), "a language's table needs the key \"code\"",
                  "write its BCP 47 code, as in code: es");
   } else {
-    problems.attempt([&] { table.code = yaml["code"].as_string(); });
+    problems.attempt([&] { table.code = read_code(yaml["code"]); });
   }
   problems.attempt([&] { table.abbreviations = word_set(yaml["abbreviations"]); });
   problems.attempt([&] { table.titles = word_set(yaml["titles"]); });

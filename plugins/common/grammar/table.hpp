@@ -60,6 +60,8 @@ struct LanguageTable {
   Rows pronouns{};
   Rows agreement_by_word{};
   Rows agreement_by_ending{};
+  /// In bytes.
+  std::size_t longest_ending = 0;
   Words titles{};
   Words speech_verbs{};
   std::optional<ProDrop> pro_drop{};

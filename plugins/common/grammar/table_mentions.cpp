@@ -38,8 +38,7 @@ void apply(const Row* row, MentionProperties& properties) {
 void TableGrammar::agree(const Node& word, MentionProperties& properties) const {
   const std::string form = unicode::lowercase(word.form);
   // The longer ending overrules the shorter, and the word overrules both.
-  constexpr std::size_t longest_ending = 12;
-  for (std::size_t size = 1; size <= std::min(form.size(), longest_ending); ++size) {
+  for (std::size_t size = 1; size <= std::min(form.size(), table_.longest_ending); ++size) {
     apply(find_row(table_.agreement_by_ending, std::string_view(form).substr(form.size() - size),
                    word.upos),
           properties);

@@ -14,8 +14,8 @@ bool is_mostly_records(std::string_view opening) {
   bool has_record = false;
   while (!opening.empty()) {
     const std::string_view line = trim(take(opening, '\n'));
-    const bool is_record =
-        line.starts_with("{\"") && line.find("\"text\"") != std::string_view::npos;
+    const bool is_record = line.starts_with('{') && trim(line.substr(1)).starts_with('"') &&
+                           line.find("\"text\"") != std::string_view::npos;
     has_record = has_record || is_record;
     balance += is_record ? 1 : line.empty() ? 0 : -1;
   }

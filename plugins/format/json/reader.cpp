@@ -11,6 +11,7 @@
 #include "common/formats/strings.hpp"
 #include "common/formats/text_offsets.hpp"
 #include "json.hpp"
+#include "rimando/rewriter.hpp"
 #include "rimando/unicode.hpp"
 
 namespace rimando::formats::json {
@@ -52,7 +53,7 @@ class Parser {
     document_.id = to_string(document_.source);
   }
 
-  Document parse(const Value& object) {
+  Document parse(const Value& object, bool is_tolerant) {
     read_envelope(object);
     if (!member(object, "text").is_string()) {
       fail("the object needs the key \"text\", with a string",
@@ -65,9 +66,18 @@ class Parser {
     if (!member(object, "known_entities").is_null()) {
       read_known(member(object, "known_entities"));
     }
-    if (!member(object, "entities").is_null()) {
+    const Value& entities = member(object, "entities");
+    const auto is_chain = [](const Value& item) {
+      return item.is_object() && item.contains("mentions");
+    };
+    if (is_tolerant && !entities.is_null() &&
+        !(entities.is_array() && std::ranges::all_of(entities, is_chain))) {
+      // Another program's, such as a name tagger's.
+      document_.residue += ", \"input_entities\": " + entities.dump();
+    } else if (!entities.is_null()) {
       read_entities(objects(object, "entities"));
     }
+    read_edits(object);
     return std::move(document_);
   }
 
@@ -117,6 +127,29 @@ class Parser {
     document_.residue = id.is_null() || id.is_string() ? "" : std::string(1, bare_id_mark);
     document_.residue += unknown_members(
         object, {"id", "text", "entities", document_.genre.empty() ? "id" : "genre"});
+  }
+
+  /// They count only if they give the resolved text, since the keys may be another program's.
+  void read_edits(const Value& object) {
+    if (!member(object, "edits").is_array() || !member(object, "resolved").is_string()) {
+      return;
+    }
+    const TextOffsets offsets(document_.text);
+    for (const Value& edit : member(object, "edits")) {
+      const auto offset = [&](const char* key) {
+        return member(edit, key).is_number_unsigned() ? member(edit, key).get<std::uint32_t>()
+                                                      : UINT32_MAX;
+      };
+      const std::optional<ByteRange> range = offsets.to_bytes(offset("start"), offset("end"));
+      if (range && member(edit, "replacement").is_string()) {
+        document_.edits.push_back({*range, string(edit, "replacement")});
+      }
+    }
+    if (resolved_text(document_) == string(object, "resolved")) {
+      document_.add_layer(edits_layer);
+    } else {
+      document_.edits.clear();
+    }
   }
 
   void read_known(const Value& list) {
@@ -303,7 +336,7 @@ std::string unknown_members(const Value& object, std::initializer_list<std::stri
 Document parse_document(std::string_view object, const Location& start, bool is_tolerant) {
   Parser parser(start);
   try {
-    return parser.parse(parse_value(object, start));
+    return parser.parse(parse_value(object, start), is_tolerant);
   } catch (const Error& error) {
     if (!is_tolerant) {
       throw;

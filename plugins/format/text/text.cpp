@@ -3,6 +3,7 @@
 
 #include "rimando/format.hpp"
 #include "rimando/log.hpp"
+#include "rimando/rewriter.hpp"
 
 namespace rimando {
 namespace {
@@ -21,6 +22,11 @@ class TextWriter final : public Writer {
   explicit TextWriter(bool is_resolved) : is_resolved_(is_resolved) {}
 
   std::string write(const Document& document) override {
+    if (is_resolved_ && !document.has(edits_layer) && !std::exchange(has_warned_, true)) {
+      log::warning(document.id +
+                   ": the text is written as it is; only \"rimando resolve\" rewrites it, and "
+                   "--edits keeps that in JSON");
+    }
     const std::string gap = std::exchange(gap_, document.text.ends_with('\n') ? "\n" : "\n\n");
     // Text that was rebuilt from tokens has no last line end of its own.
     needs_line_end_ =
@@ -32,6 +38,7 @@ class TextWriter final : public Writer {
 
  private:
   bool is_resolved_;
+  bool has_warned_ = false;
   std::string gap_;
   bool needs_line_end_ = false;
 };

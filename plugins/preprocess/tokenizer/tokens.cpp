@@ -209,7 +209,8 @@ class Lexer {
       return end + 1;  // "U.S.A" without its last stop.
     }
     if (known_end == first + 2 && is_attached_word(known_end) &&
-        lexicon_->is_abbreviation(key(first, known_end + 1))) {
+        (lexicon_->is_abbreviation(key(first, known_end + 1)) ||
+         lexicon_->is_abbreviation(key(first, known_end + 1) + '.'))) {
       return known_end + 1;  // "sig.ra".
     }
     if (known_end == first) {

@@ -109,12 +109,13 @@ TEST_CASE("A table's head rules choose among a phrase's children") {
 }
 
 TEST_CASE("A mistake in a table names its line") {
-  const std::string mistake = GENERATE(
-      "pronuons: []", "pronouns: [{words: [a], type: personl}]", "pronouns: [{words: [a]}]",
-      "pronouns: [a]", "agreement: [{words: [a], tags: [NOUNS]}]",
-      "agreement: [{gender: feminine}]", "contractions: {del: de el}", "contractions: [del]",
-      "clitics: {most: 9}", "pro_drop: perhaps", "head_rules: {sn: {from: top}}", "titles: {a: b}",
-      "titles: a: b");
+  const std::string mistake =
+      GENERATE("pronuons: []", "pronouns: [{words: [a], type: personl}]",
+               "pronouns: [{words: [a]}]", "pronouns: [a]",
+               "agreement: [{words: [a], tags: [NOUNS]}]", "agreement: [{gender: feminine}]",
+               "contractions: {del: de el}", "contractions: [del]", "clitics: {most: 9}",
+               "pro_drop: perhaps", "titles: [a, null]", "agreement: [{endings: [-a]}]",
+               "head_rules: {sn: {from: top}}", "titles: {a: b}", "titles: a: b");
   CAPTURE(mistake);
   const Scratch scratch;
   const Outcome outcome =

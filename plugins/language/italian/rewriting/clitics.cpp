@@ -77,6 +77,29 @@ Word place_of_dative(Word last) {
   return is_short && is_whole && !after.is(Upos::noun, Upos::propn) ? end : last;
 }
 
+/// "L'aveva vista e poi salutata", or a participle that the tagger missed: "l'ha mai più rivista".
+bool goes_on_with_participle(const VerbGroup& group) {
+  Word next = group.following();
+  if (!group.find(is_participle)) {
+    return group.main_verb().has_lemma("avere") && next.is(Upos::noun, Upos::adj, Upos::verb);
+  }
+  if (!next.reads("e", "ed", "o", "ma", ",")) {
+    return false;
+  }
+  for (next = next.next(); next.is(Upos::adv, Upos::cconj);) {
+    next = next.next();
+  }
+  return is_participle(next) || next.is(Upos::adj);
+}
+
+/// "A Luca gli piace".
+bool repeats_dative(Word clitic) {
+  const Word before = skip_adverbs_before(clitic);
+  const Word opening =
+      before.previous().is(Upos::det) ? before.previous().previous() : before.previous();
+  return before.is_nominal() && opening.reads("a", "ad") && opening.opens_utterance();
+}
+
 /// Whether the object is there already, or more of the clause agrees with the clitic.
 bool object_must_stay(Word clitic, const VerbGroup& group) {
   const Word verb = group.main_verb();
@@ -92,7 +115,7 @@ bool object_must_stay(Word clitic, const VerbGroup& group) {
          (subject && verb < subject) ||
          (clitic.previous().reads("ce") && verb.has_lemma("avere")) || next.is(Upos::num) ||
          next.reads("tutti", "tutte", "tutto", "tutta", "entrambi", "entrambe") ||
-         (group.find(is_participle) && next.reads("e", "ed", ",") && is_participle(next.next()));
+         goes_on_with_participle(group);
 }
 
 /// The ending that an infinitive lost before its enclitic; empty for any other host.
@@ -202,7 +225,8 @@ std::optional<Edits> replace_clitics(const Tree& tree, std::span<const Anaphor> 
     if (anaphor->properties.role == Role::object && !object_must_stay(clitic, group)) {
       undo_agreement(group, edits);
       edits.push_back(insert_after(place, phrase));
-    } else if (anaphor->properties.role == Role::indirect_object) {
+    } else if (anaphor->properties.role == Role::indirect_object &&
+               !repeats_dative(cluster.first())) {
       const Word front = place_in_front(cluster.first(), group, all);
       const std::string dative = with_preposition("a", phrase);
       edits.push_back(

@@ -89,6 +89,11 @@ std::optional<Edits> replace_possessive(Word possessive, const Referent& referen
     return std::nullopt;
   }
   Word last = end_of_noun_phrase(noun);
+  // "I suoi occhi e capelli".
+  if (const Word second = last.next().next();
+      last.next().reads("e", "ed") && second.is(Upos::noun) && second.head() == noun) {
+    last = end_of_noun_phrase(second);
+  }
   const bool is_person = noun.is_in(kin) || semantic_class_of(noun) == SemanticClass::person;
   if (!last.next().is(Upos::propn) || !is_person || noun.is(Upos::propn)) {
     // "Il suo aereo A350" is "l'aereo A350 di Airbus".

@@ -82,10 +82,7 @@ NamingPhrase definite_phrase(const Tree& tree, const Mention& mention,
     return proper_phrase(mention, properties, std::move(found), first);
   }
   if (is_possessive(first)) {
-    // The article goes with the words, so that it can change when the possessive is rewritten.
-    const Word article = first.previous();
-    const bool stands_alone = !found.article.empty() && !article.previous().is(Upos::adp);
-    return stands_alone ? NamingPhrase{.words = {article.id(), found.words.end}} : found;
+    return found;
   }
   const Word head = first.at(mention.head == no_node ? mention.nodes.back() : mention.head);
   while (first < head && first.is(Upos::det, Upos::adv) && !is_possessive(first) &&

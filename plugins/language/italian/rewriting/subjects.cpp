@@ -17,6 +17,10 @@ Word start_of(const VerbGroup& group) {
   while (is_clitic(first.previous()) && !is_enclitic(first.previous())) {
     first = first.previous();
   }
+  // The tagger takes the first word of "se n'è andato" for "if".
+  if (first.reads("n'", "ne") && first.previous().reads("se", "me", "te", "ce", "ve")) {
+    first = first.previous();
+  }
   return first.previous().reads("non") ? first.previous() : first;
 }
 

@@ -12,7 +12,7 @@ class Example final : public rimando::grammar::TableGrammar {
   };
 
   static void declare(rimando::Schema<Options>& schema) {
-    schema.summary("Example, from its table");
+    schema.summary("The language example, from its table");
     rimando::grammar::declare_properties(schema);
   }
 
