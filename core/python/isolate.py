@@ -22,7 +22,7 @@ def private(name: str) -> str:
 
 def section(image: bytearray, name: str) -> tuple[int, int, int]:
     """Its start, its end, and the size of its entries."""
-    found = ELFFile(io.BytesIO(image)).get_section_by_name(name)  # type: ignore[no-untyped-call]
+    found = ELFFile(io.BytesIO(image)).get_section_by_name(name)
     return found["sh_offset"], found["sh_offset"] + found["sh_size"], found["sh_entsize"]
 
 

@@ -187,6 +187,6 @@ def test_an_experiment_gives_scores_and_a_pipeline(tmp_path):
 
 def test_the_examples_of_the_docs_run():
     page = (CONFIGS.parent / "docs/embedding.md").read_text(encoding="utf-8")
-    examples = re.findall(r"^```python\n(.*?)^```", page, re.M | re.S)
+    examples = re.findall(r"^```python\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
     assert examples
-    exec("".join(examples), {})
+    subprocess.run([sys.executable, "-c", "".join(examples)], check=True)

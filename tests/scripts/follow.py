@@ -35,7 +35,7 @@ def shortened(commands: str) -> str:
 def script_of(page: str) -> str:
     lines = ["set -euo pipefail", "start=$PWD"]
     before = ""
-    for language, block in re.findall(r"^```(\w*)\n(.*?)^```", page, re.M | re.S):
+    for language, block in re.findall(r"^```(\w*)\n(.*?)^```", page, re.MULTILINE | re.DOTALL):
         name = re.match(r"# (\S+\.yaml)\n", block)
         if language == "sh":
             lines += [
@@ -58,4 +58,6 @@ def script_of(page: str) -> str:
 
 if __name__ == "__main__":
     script = script_of(Path(sys.argv[1]).read_text(encoding="utf-8"))
-    sys.exit(subprocess.run(["bash", "-c", script], stdin=subprocess.DEVNULL).returncode)
+    sys.exit(
+        subprocess.run(["bash", "-c", script], stdin=subprocess.DEVNULL, check=False).returncode
+    )

@@ -53,7 +53,7 @@ class Prepared:
 def known_entities(known: Known) -> list[tuple[str, list[str], str, str]]:
     if isinstance(known, str | Mapping):
         raise TypeError("known entities come as a list")
-    rows = []
+    rows: list[tuple[str, list[str], str, str]] = []
     for item in known:
         if not isinstance(item, KnownEntity):
             item = KnownEntity(item) if isinstance(item, str) else KnownEntity(**item)
