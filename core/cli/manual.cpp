@@ -64,7 +64,8 @@ complete -o default -F _rimando rimando
 std::string roff(std::string_view text) {
   std::string escaped = "\\&";
   for (const char letter : text) {
-    escaped += letter == '\\' ? "\\e" : letter == '-' ? "\\-" : std::string(1, letter);
+    escaped += letter == '\\' || letter == '-' ? "\\" : "";
+    escaped += letter == '\\' ? 'e' : letter;
   }
   return escaped;
 }

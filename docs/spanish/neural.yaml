@@ -14,4 +14,4 @@ pipeline:
     classic_weight: 0.2
     zero_vote: 2
     speech_vote: 3
-    epochs: 8
+    epochs: 18

@@ -11,6 +11,7 @@ namespace {
 
 using namespace rimando;
 using grammar::is_one_of;
+using Edits = std::vector<Edit>;
 
 std::string without_accent(std::string_view word) {
   constexpr std::array<std::string_view, 5> accented{"á", "é", "í", "ó", "ú"};
@@ -120,9 +121,7 @@ class Spanish final : public grammar::TableGrammar, public Rewriter {
     return rewrites;
   }
 
- private:
-  using Edits = std::vector<Edit>;
-
+ protected:
   /// The stress stays where it was, so "mira" + "lo" is written "míralo". That accent also tells
   /// an imperative from a noun.
   [[nodiscard]] std::string host_verb(std::string_view rest, std::size_t clitics,
@@ -136,6 +135,7 @@ class Spanish final : public grammar::TableGrammar, public Rewriter {
     return is_imperative ? plain : TableGrammar::host_verb(plain, clitics, is_verb);
   }
 
+ private:
   /// A dash that opens a sentence opens speech. The next begins the narrator's aside, and one more
   /// ends that.
   [[nodiscard]] std::vector<Quotation> dashed_speech(const Tree& tree) const {

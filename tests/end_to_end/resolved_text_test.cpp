@@ -21,9 +21,9 @@ const Pipeline& italian() {
 /// A case is an opening that stays, and after a bar what is rewritten.
 void check_rewrites(const Pipeline& pipeline, const std::vector<Case>& cases) {
   for (const auto& [text, expected] : cases) {
-    const std::string opening = text.substr(0, text.find('|'));
-    const Document document = pipeline.resolve(opening + ' ' + text.substr(opening.size() + 1));
-    CHECK(resolved_text(document) == opening + ' ' + expected);
+    const std::size_t bar = text.find('|');
+    const std::string opening = text.substr(0, bar) + ' ';
+    CHECK(resolved_text(pipeline.resolve(opening + text.substr(bar + 1))) == opening + expected);
   }
 }
 

@@ -276,7 +276,7 @@ KnownEntities::Match KnownEntities::match_at(const Document& document, NodeId fi
     const ByteRange token = node == first ? document.nodes[node].span : token_of(document, node);
     const std::string_view text = node == first ? document.nodes[node].form : document.slice(token);
     const bool is_apart = node > first && document.nodes[node - 1].span.end < token.begin;
-    key = key_of(key + (is_apart ? " " : "") + std::string(text));
+    key = key_of(key.append(is_apart ? " " : "").append(text));
     has_capital = has_capital || unicode::starts_uppercase(text);
     for (const bool is_first = node++ == first;
          !is_first && node < end && document.nodes[node].span.begin < token.end;) {

@@ -82,9 +82,8 @@ Value commonest(const Entity& entity, std::span<const MentionFacts> facts,
     const MentionFacts& own = facts[mention];
     if (own.*property != Value::unknown) {
       // A pronoun may have been linked wrongly; a name or a noun says what the entity is.
-      votes[own.*property] += own.pronoun != PronounType::none ? 1
-                              : own.known == nullptr           ? 3
-                                                               : 1000;
+      const std::size_t weight = own.pronoun == PronounType::none ? 3 : 1;
+      votes[own.*property] += own.known == nullptr ? weight : 3 * entity.mentions.size();
     }
   }
   return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;

@@ -17,7 +17,7 @@ bool is_mostly_records(std::string_view opening) {
     const bool is_record = line.starts_with('{') && trim(line.substr(1)).starts_with('"') &&
                            line.find("\"text\"") != std::string_view::npos;
     has_record = has_record || is_record;
-    balance += is_record ? 1 : line.empty() ? 0 : -1;
+    balance += (is_record ? 2 : 0) - (line.empty() ? 0 : 1);
   }
   return has_record && balance >= 0;
 }

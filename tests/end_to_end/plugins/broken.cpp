@@ -3,7 +3,7 @@
 
 #include "rimando/stage.hpp"
 
-#if defined(THROWS_ON_LOADING)
+#ifdef THROWS_ON_LOADING
 
 RIMANDO_LIBRARY(library) {
   static_cast<void>(library);

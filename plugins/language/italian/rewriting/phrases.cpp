@@ -34,7 +34,9 @@ Word last_adjective(Word noun) {
 }  // namespace
 
 std::string with_preposition(std::string_view preposition, std::string_view phrase) {
-  preposition = preposition == "ad" ? "a" : preposition == "d'" ? "di" : preposition;
+  if (is_one_of(preposition, "ad", "d'")) {
+    preposition = preposition == "ad" ? "a" : "di";
+  }
   const std::size_t end = std::min(phrase.find(' '), phrase.find_first_of("'\xe2"));
   if (end != std::string_view::npos) {
     const bool is_elided = phrase[end] != ' ';
