@@ -23,8 +23,11 @@ namespace nb = nanobind;
 
 struct Result {
   Document document;
+  /// Without the edits, which most callers never read.
   std::string json;
 };
+
+constexpr const char* whole_json = "{use: json, edits: true}";
 
 std::vector<Result> resolve_once(const Pipeline& pipeline, const std::vector<Request>& requests,
                                  std::size_t threads, bool is_main_thread) {
@@ -38,7 +41,7 @@ std::vector<Result> resolve_once(const Pipeline& pipeline, const std::vector<Req
   std::ranges::transform(requests, batch.begin(), to_document);
   pipeline.resolve(batch, workers);
 
-  static const std::unique_ptr<Format> json = make_plugin<Format>("{use: json, edits: true}");
+  static const std::unique_ptr<Format> json = make_plugin<Format>("json");
   std::vector<Result> results(batch.size());
   workers.for_each(batch.size(), [&](std::size_t index) {
     results[index].json = json->writer()->write(batch[index]);
@@ -92,8 +95,9 @@ void define(nb::module_& module) {
       nb::call_guard<nb::gil_scoped_release>());
   nb::class_<Result>(module, "Result")
       .def_ro("json", &Result::json)
+      .def("whole_json", [](const Result& result) { return write(result, whole_json); })
       .def("write", write, nb::call_guard<nb::gil_scoped_release>())
-      .def("__getstate__", [](const Result& result) { return result.json; })
+      .def("__getstate__", [](const Result& result) { return write(result, whole_json); })
       .def("__setstate__", read);
 }
 

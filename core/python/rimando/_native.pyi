@@ -17,6 +17,7 @@ class Request:
 
 class Result:
     json: str
+    def whole_json(self) -> str: ...
     def write(self, format: str, /) -> str: ...
 
 class Pipeline:

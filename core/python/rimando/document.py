@@ -10,14 +10,14 @@ from typing import Any, Literal
 from . import _native
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Span:
     start: int
     end: int
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Mention(Span):
     """A dropped subject has the kind "zero", and spans its verb."""
 
@@ -31,7 +31,7 @@ class Mention(Span):
     """Which of the given words it covers, counted through the whole document."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Entity:
     id: int
     name: str | None
@@ -40,25 +40,29 @@ class Entity:
     mentions: tuple[Mention, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Edit(Span):
     replacement: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Document:
     """A text with its entities, over which it iterates."""
 
     id: str
     text: str
     entities: tuple[Entity, ...]
-    edits: tuple[Edit, ...] = field(repr=False)
     _result: _native.Result = field(repr=False, compare=False)
 
     @property
     def json(self) -> str:
         """The line that `rimando resolve --edits` prints."""
-        return self._result.json
+        return self._result.whole_json()
+
+    @property
+    def edits(self) -> tuple[Edit, ...]:
+        found = json.loads(self.json)["edits"]
+        return tuple(Edit(*span_of(edit, self.text), edit["replacement"]) for edit in found)
 
     @property
     def resolved(self) -> str:
@@ -91,25 +95,28 @@ class Document:
         )
 
 
+def span_of(found: dict[str, Any], text: str) -> tuple[int, int, str]:
+    return found["start"], found["end"], text[found["start"] : found["end"]]
+
+
 def read_document(result: _native.Result, text: str, words: Sequence[tuple[int, int]]) -> Document:
     """`text` is the caller's own, which may hold what UTF-8 cannot."""
     starts = [start for start, _ in words]
     ends = [end for _, end in words]
 
-    def span(found: dict[str, Any]) -> tuple[int, int, str]:
-        return found["start"], found["end"], text[found["start"] : found["end"]]
+    def covered(start: int, end: int) -> range:
+        return range(bisect_right(ends, start), bisect_left(starts, end))
 
     def mention(found: dict[str, Any]) -> Mention:
-        covered = range(bisect_right(ends, found["start"]), bisect_left(starts, found["end"]))
         return Mention(
-            *span(found),
+            *span_of(found, text),
             found["kind"],
-            Span(*span(found["head"])),
+            Span(*span_of(found["head"], text)),
             found["sentence"],
             found["gender"],
             found["number"],
             found["confidence"],
-            covered if words else None,
+            covered(found["start"], found["end"]) if words else None,
         )
 
     record = json.loads(result.json)
@@ -117,5 +124,4 @@ def read_document(result: _native.Result, text: str, words: Sequence[tuple[int, 
         Entity(found["id"], found["name"], found["type"], tuple(map(mention, found["mentions"])))
         for found in record["entities"]
     )
-    edits = tuple(Edit(*span(found), found["replacement"]) for found in record["edits"])
-    return Document(record["id"], text, entities, edits, result)
+    return Document(record["id"], text, entities, result)
