@@ -91,7 +91,9 @@ Word end_of_noun_phrase(Word noun) {
   if (!inner.is(Upos::noun) || inner.head() != noun || inner.is_in(words::times)) {
     return last;
   }
-  return last_adjective(inner);
+  const Word end = last_adjective(inner);
+  // Nothing can come between "amministratore" and "della società".
+  return end.next().reads("di", "d'") && end.next().next().is(Upos::det) ? last : end;
 }
 
 bool has_zero(Word verb, std::span<const Anaphor> anaphors) {

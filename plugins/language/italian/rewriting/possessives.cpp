@@ -17,6 +17,9 @@ constinit const WordSet bare_with_di{
     "avviso giudizio vantaggio danno insaputa disposizione richiesta soccorso"};
 constinit const WordSet before_possessive{"casa colpa camera merito affari opera"};
 
+/// Anywhere, as in "iTunes".
+bool has_capital(Word word) { return word.text() != word.node().form; }
+
 /// What it stands before, past adjectives and numbers.
 Word owned_by(Word possessive) {
   Word word = possessive.next();
@@ -97,7 +100,7 @@ std::optional<Edits> replace_possessive(Word possessive, const Referent& referen
   const bool is_person = noun.is_in(kin) || semantic_class_of(noun) == SemanticClass::person;
   if (!last.next().is(Upos::propn) || !is_person || noun.is(Upos::propn)) {
     // "Il suo aereo A350" is "l'aereo A350 di Airbus".
-    while (last.next().is(Upos::propn) ||
+    while (last.next().is(Upos::propn) || has_capital(last.next()) ||
            (last.next().is(Upos::num) && !last.next().next().is(Upos::noun))) {
       last = last.next();
     }

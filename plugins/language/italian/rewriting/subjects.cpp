@@ -62,16 +62,36 @@ bool is_named_next(const VerbGroup& group, const Referent& referent) {
          (" " + referent.words + " ").find(" " + word.node().form + " ") != std::string::npos;
 }
 
+/// A noun phrase with no preposition and no verb of its own stands earlier, and may be the subject
+/// that the parser missed.
+bool follows_free_noun(const Clause& clause, Word start) {
+  const auto ends_search = [](Word word) {
+    return is_finite(word) || is_speech_mark(word) || introduces_clause(word) ||
+           word.reads(";", ":", "!", "?", "che", "ch'", "cui", "chi", "cosa", "cos'");
+  };
+  Word free;
+  Word word = start.previous();
+  for (int count = 0; count < longest_subject && word && !ends_search(word); ++count) {
+    const bool is_head =
+        word.is_nominal() && !word.serves_as("flat", "conj", "appos", "nmod", "compound");
+    const bool is_object = word.head().is_verb() && word.head() < word && word.serves_as("obj");
+    free = is_head && !is_object && !is_clitic(word) && !has_preposition(word) &&
+                   !clause.is_dated_by(word)
+               ? word
+               : free;
+    word = word.previous();
+  }
+  // After a finite verb, it is that verb's.
+  return free && !is_finite(word);
+}
+
 /// What stands before it may be a subject after all, or show that it is no verb.
 bool is_doubtful(const Clause& clause, Word start) {
   const Word before = skip_adverbs_before(start);
-  const bool may_be_subject =
-      before.is_nominal() && !before.reads("che", "ch'", "cui", "chi", "cosa", "cos'") &&
-      before.feature("PronType") != "Rel" && clause.could_have_subject(before);
   // "Minimi che non si vedevano".
   const bool may_be_passive = before.reads("che") && before.previous().is(Upos::noun, Upos::adj) &&
                               clause.group.clitic("si", "s'");
-  return may_be_subject || may_be_passive || before.text().starts_with("ultim") ||
+  return follows_free_noun(clause, start) || may_be_passive || before.text().starts_with("ultim") ||
          start.previous().is(Upos::det) || is_possessive(start.previous());
 }
 
@@ -93,8 +113,9 @@ bool may_have_subject_after(const Clause& clause) {
   if (verb.has_lemma("parere", "sembrare", "risultare")) {
     return next.reads("che", "ch'") || is_followed_by(group, is_finite);
   }
-  if (verb.has_lemma("essere") &&
-      is_followed_by(group, [](Word word) { return word.reads("turno", "momento", "caso"); })) {
+  const bool identifies =
+      next.feature("Definite") == "Def" || (next.is(Upos::adp) && next.next().is(Upos::pron));
+  if (verb.has_lemma("essere") && (identifies || next.is_in(words::judgements))) {
     return true;
   }
   if (verb.is_in(words::speech_verbs) || verb.has_lemma("pensare")) {
