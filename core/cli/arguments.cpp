@@ -73,6 +73,11 @@ std::string long_name(const Flag& flag) {
   return std::string(flag.name.substr(0, flag.name.find(',')));
 }
 
+std::string spellings(const Flag& flag) {
+  const bool has_letter = flag.name.find(',') != std::string_view::npos;
+  return (has_letter ? fmt::format("-{}, --", flag.name.back()) : "--") + long_name(flag);
+}
+
 std::string usage(const Action& command) {
   return fmt::format("rimando {} {} [OPTION...]", command.name, command.usage.operands);
 }
@@ -102,10 +107,8 @@ Arguments parse_arguments(const Action& command, const std::vector<std::string>&
 std::string help(const Action& command) {
   std::string text = fmt::format("{}.\n\nUsage: {}\n\n", command.summary, usage(command));
   for (const Flag& flag : flags_of(command)) {
-    const bool has_letter = flag.name.find(',') != std::string_view::npos;
-    const std::string letter = has_letter ? fmt::format("-{}, ", flag.name.back()) : "";
-    text += fmt::format("  {:<28}{}\n",
-                        fmt::format("{}--{} {}", letter, long_name(flag), flag.value), flag.help);
+    text +=
+        fmt::format("  {:<28}{}\n", fmt::format("{} {}", spellings(flag), flag.value), flag.help);
   }
   return text;
 }

@@ -77,10 +77,8 @@ std::string manual_page(const std::vector<Action>& commands) {
   for (const Action& command : commands) {
     page += fmt::format(".SS\n{}\n{}.\n", roff(usage(command)), roff(command.summary));
     for (const Flag& flag : flags_of(command)) {
-      const bool has_letter = flag.name.find(',') != std::string_view::npos;
-      const std::string letter = has_letter ? fmt::format("-{}, ", flag.name.back()) : "";
-      page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n",
-                          roff(letter + "--" + long_name(flag)), roff(flag.value), roff(flag.help));
+      page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", roff(spellings(flag)),
+                          roff(flag.value), roff(flag.help));
     }
   }
   return page += closing;

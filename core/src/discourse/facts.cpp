@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "document/annotations.hpp"
 #include "resolution/known_entities.hpp"
 #include "rimando/unicode.hpp"
 
@@ -70,10 +71,8 @@ EntityType type_of_name(SemanticClass type) {
 }
 
 Hash speaker_key(const Document& document, NodeId word) {
-  const std::vector<Annotation>& speakers = document.annotations_of(layer::speakers);
-  const auto turn = std::ranges::partition_point(
-      speakers, [&](const Annotation& earlier) { return earlier.nodes.end <= word; });
-  return turn != speakers.end() && turn->nodes.contains(word) ? hash(turn->label) : 0;
+  const Annotation* turn = annotation_at(document, layer::speakers, word);
+  return turn == nullptr ? 0 : hash(turn->label);
 }
 
 /// All that is known without a grammar: the whole span is the head.

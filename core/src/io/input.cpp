@@ -69,7 +69,9 @@ class Input::Source {
     while (fill()) {
     }
     text_.erase(0, std::exchange(offset_, 0));
-    io::refuse_binary_text(text_, is_json_, where_.file);
+    if (is_json_) {
+      io::refuse_binary_text(text_, true, where_.file);
+    }
     return std::exchange(text_, {});
   }
 

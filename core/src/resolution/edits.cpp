@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/annotations.hpp"
 #include "rimando/rewriter.hpp"
 #include "rimando/unicode.hpp"
 
@@ -138,11 +139,8 @@ std::string edited(const Document& document, ByteRange range, std::span<const Ed
 
 bool owes_capital(const Document& document, NodeId word) {
   const std::string_view form = document.slice(token_of(document, word));
-  const std::vector<Annotation>& names = document.annotations_of(layer::names);
-  const auto name = std::ranges::partition_point(
-      names, [&](const Annotation& own) { return own.nodes.end <= word; });
   return opens_with_capital(document, word) && document.nodes[word].upos != Upos::propn &&
-         (name == names.end() || !name->nodes.contains(word)) &&
+         annotation_at(document, layer::names, word) == nullptr &&
          unicode::decapitalise(form) == unicode::lowercase(form);
 }
 

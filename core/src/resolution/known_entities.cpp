@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <map>
 
+#include "document/annotations.hpp"
 #include "rimando/io.hpp"
 #include "rimando/rewriter.hpp"
 #include "rimando/unicode.hpp"
@@ -105,12 +106,6 @@ bool overlap(NodeRange left, NodeRange right) {
   return left.begin < right.end && right.begin < left.end;
 }
 
-/// The first of `marks`, which are in order and apart, that does not end before `nodes`.
-auto first_from(const std::vector<Annotation>& marks, NodeId node) {
-  return std::ranges::partition_point(
-      marks, [&](const Annotation& mark) { return mark.nodes.end <= node; });
-}
-
 void sort_by_start(std::vector<Annotation>& marks) {
   std::ranges::stable_sort(marks, {}, [](const Annotation& mark) { return mark.nodes.begin; });
 }
@@ -150,9 +145,8 @@ void add_names(Document& document, const std::vector<Annotation>& added) {
 std::string label_of(const KnownEntity& entity, const Document& document, NodeId word) {
   const SemanticClass type = class_of(entity);
   if (type == SemanticClass::unknown) {
-    const std::vector<Annotation>& names = document.annotations_of(layer::names);
-    const auto name = first_from(names, word);
-    return name != names.end() && name->nodes.contains(word) ? name->label : "other";
+    const Annotation* name = annotation_at(document, layer::names, word);
+    return name == nullptr ? "other" : name->label;
   }
   const bool is_label = type == SemanticClass::person || type == SemanticClass::organisation ||
                         type == SemanticClass::place;

@@ -3,7 +3,6 @@
 
 #include "common/grammar/generic.hpp"
 #include "common/grammar/table_grammar.hpp"
-#include "common/grammar/word_set.hpp"
 #include "rimando/unicode.hpp"
 
 namespace rimando::grammar {
@@ -13,11 +12,6 @@ bool is_verb(const Node& word) { return word.upos == Upos::verb || word.upos == 
 
 NodeRange sentence_of(const Tree& tree, NodeId node) {
   return tree.document().sentences[tree[node].sentence].nodes;
-}
-
-NodeId predicate_of(const Tree& tree, NodeId verb) {
-  const bool is_auxiliary = is_one_of(tree[verb].base_relation(), "aux", "cop");
-  return is_auxiliary && tree[verb].head != no_node ? tree[verb].head : verb;
 }
 
 /// The nearest word of the sentence on one side; `no_node` if there is none.

@@ -214,8 +214,7 @@ MentionProperties describe_zero(const Tree& tree, NodeId verb) {
   MentionProperties properties{
       .kind = MentionKind::zero, .pronoun = PronounType::zero, .role = Role::subject};
   if (verb != no_node) {
-    const bool is_auxiliary = is_one_of(tree[verb].base_relation(), "aux", "cop");
-    properties.governor = is_auxiliary && tree[verb].head != no_node ? tree[verb].head : verb;
+    properties.governor = predicate_of(tree, verb);
     const NodeId finite = finite_verb(tree, properties.governor);
     read_agreement(tree[finite == no_node ? verb : finite], properties);
   }
@@ -264,6 +263,11 @@ void make_coordination(MentionProperties& properties) {
 
 std::string lemma_of(const Node& word) {
   return unicode::lowercase(word.lemma.empty() ? word.form : word.lemma);
+}
+
+NodeId predicate_of(const Tree& tree, NodeId verb) {
+  const bool is_auxiliary = is_one_of(tree[verb].base_relation(), "aux", "cop");
+  return is_auxiliary && tree[verb].head != no_node ? tree[verb].head : verb;
 }
 
 NodeId finite_verb(const Tree& tree, NodeId predicate) {

@@ -36,6 +36,8 @@ void read_agreement(const Node& word, MentionProperties& properties);
 void make_coordination(MentionProperties& properties);
 /// The lower-case lemma, or the form where there is none.
 std::string lemma_of(const Node& word);
+/// What an auxiliary or a copula depends on; any other verb is its own predicate.
+NodeId predicate_of(const Tree& tree, NodeId verb);
 /// The word of a predicate that shows person: an auxiliary, or itself; `no_node` if none does.
 NodeId finite_verb(const Tree& tree, NodeId predicate);
 

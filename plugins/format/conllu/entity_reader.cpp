@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/formats/bracket_item.hpp"
 #include "entities.hpp"
 
 namespace rimando::formats::conllu {
@@ -59,12 +60,7 @@ void EntityReader::read_brackets(std::string_view value, NodeId node, std::size_
   std::string_view rest = value;
   std::ptrdiff_t opened = 0;
   for (std::uint32_t rank = 0; !rest.empty() && value != "_"; ++rank) {
-    const bool opens = rest.starts_with('(');
-    rest.remove_prefix(opens ? 1 : 0);
-    const std::string_view item = rest.substr(0, rest.find_first_of("()"));
-    rest.remove_prefix(item.size());
-    const bool closes = rest.starts_with(')');
-    rest.remove_prefix(closes ? 1 : 0);
+    const auto [opens, item, closes] = take_bracket_item(rest);
     const std::string_view id = nth_field(item, 0, '-');
     if (id.empty() || (!opens && !closes)) {
       fail(line, fmt::format("cannot read Entity={}", quote(value)),

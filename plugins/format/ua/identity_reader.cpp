@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/formats/bracket_item.hpp"
 #include "common/formats/left_out.hpp"
 #include "common/formats/strings.hpp"
 #include "ua.hpp"
@@ -31,12 +32,7 @@ void sort_and_deduplicate(std::vector<std::uint32_t>& numbers) {
 void IdentityReader::read_cell(std::string_view cell, std::size_t line) {
   const auto node = static_cast<NodeId>(document_->nodes.size() - 1);
   for (std::string_view rest = cell == "_" ? "" : cell; !rest.empty();) {
-    const bool opens = rest.starts_with('(');
-    rest.remove_prefix(opens ? 1 : 0);
-    const std::string_view item = rest.substr(0, rest.find_first_of("()"));
-    rest.remove_prefix(item.size());
-    const bool closes = rest.starts_with(')');
-    rest.remove_prefix(closes ? 1 : 0);
+    const auto [opens, item, closes] = take_bracket_item(rest);
     const std::string_view id = opens ? attribute(item, "MarkableID") : item;
     if (opens ? id.empty() || attribute(item, "EntityID").empty() : !closes) {
       throw Error({document_->source.file, line},
