@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 #include <span>
 
 #include "arguments.hpp"
@@ -95,6 +96,8 @@ int dispatch(const std::vector<std::string>& words) {
 }  // namespace rimando::cli
 
 int main(int argc, char** argv) {
+  // A limit on the size of files then gives an error, as a full disk does.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     return rimando::cli::dispatch({argv + 1, argv + argc});
   } catch (const rimando::ConfigError& error) {

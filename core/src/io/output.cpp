@@ -1,14 +1,11 @@
 #include <fcntl.h>
-#include <fmt/format.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
-#include <cerrno>
-#include <cstdio>
 #include <optional>
+#include <utility>
 
 #include "io/descriptor.hpp"
+#include "io/draft.hpp"
 #include "io/gzip.hpp"
 #include "rimando/io.hpp"
 
@@ -45,87 +42,55 @@ class Output::Sink {
   explicit Sink(const fs::path& file) : name_(file.string()) {
     std::error_code ignored;
     if (file == "-") {
-      file_.emplace(STDOUT_FILENO, "standard output", true);
+      stream_.emplace(STDOUT_FILENO, "standard output", true);
     } else if (!file.has_filename() || fs::is_directory(file, ignored)) {
       throw Error({.file = name_}, "cannot write: this is a folder", "name a file in it");
     } else if (const auto target = file_to_replace(file)) {
-      open_temporary(*target);
+      draft_.emplace(*target, name_);
     } else {
-      adopt(::open(file.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+      open_in_place(file);
     }
     if (file.extension() == ".gz") {
       deflater_.emplace();
     }
   }
-  Sink(const Sink&) = delete;
-  Sink& operator=(const Sink&) = delete;
-  ~Sink() {
-    if (!temporary_.empty()) {
-      ::unlink(temporary_.c_str());
-    }
-  }
 
   void write(std::string_view record) {
     if (deflater_) {
-      file_->write(deflater_->pack(record, false));
+      descriptor().write(deflater_->pack(record, false));
     } else {
-      file_->write(record);
+      descriptor().write(record);
     }
   }
 
   void commit() {
     if (deflater_) {
-      file_->write(deflater_->pack({}, true));
+      descriptor().write(deflater_->pack({}, true));
       deflater_.reset();
     }
-    if (!temporary_.empty()) {
-      file_->flush();
-      if (std::rename(temporary_.c_str(), target_.c_str()) != 0) {
-        io::fail_with_errno(name_, "write");
-      }
-      temporary_.clear();
+    if (draft_ && !std::exchange(is_committed_, true)) {
+      draft_->commit();
     }
   }
 
-  [[nodiscard]] bool is_terminal() const { return ::isatty(file_->number()) != 0; }
+  [[nodiscard]] bool is_terminal() const { return stream_ && ::isatty(stream_->number()) != 0; }
 
  private:
-  void adopt(int number) {
-    if (number < 0 && errno == ENOENT) {
-      throw Error({.file = name_}, "cannot write: its folder does not exist", "make it first");
-    }
+  io::Descriptor& descriptor() { return draft_ ? draft_->file() : *stream_; }
+
+  void open_in_place(const fs::path& file) {
+    const int number = ::open(file.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
     if (number < 0) {
       io::fail_with_errno(name_, "write");
     }
-    file_.emplace(number, name_);
-  }
-
-  void open_temporary(const fs::path& target) {
-    struct stat old{};
-    const bool replaces = ::stat(target.c_str(), &old) == 0;
-    // A rename would go through where the file itself is protected.
-    if (replaces && ::access(target.c_str(), W_OK) != 0) {
-      io::fail_with_errno(name_, "write");
-    }
-    static std::atomic<unsigned> serial;
-    fs::path temporary;
-    int number = -1;
-    do {
-      temporary = target.parent_path() / fmt::format(".rimando-{}-{}.tmp", ::getpid(), serial++);
-      number = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    } while (number < 0 && errno == EEXIST);
-    adopt(number);
-    if (replaces) {
-      ::fchmod(number, old.st_mode & 0777U);
-    }
-    target_ = target;
-    temporary_ = std::move(temporary);
+    stream_.emplace(number, name_);
   }
 
   std::string name_;
-  fs::path target_;
-  fs::path temporary_;
-  std::optional<io::Descriptor> file_;
+  /// One of the two.
+  std::optional<io::Draft> draft_;
+  std::optional<io::Descriptor> stream_;
+  bool is_committed_ = false;
   std::optional<io::Deflater> deflater_;
 };
 

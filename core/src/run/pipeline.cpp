@@ -7,15 +7,20 @@
 #include "resolution/resolution.hpp"
 #include "rimando/io.hpp"
 #include "run/chain.hpp"
+#include "run/loading.hpp"
 
 namespace rimando {
 
-Pipeline Pipeline::load(std::string_view name_or_folder, const std::vector<std::string>& settings) {
+Config trained_config(std::string_view name_or_folder, const std::vector<std::string>& settings) {
   Config config =
       Config::load(find_pipeline(Config::scalar(std::string(name_or_folder))) / "pipeline.yaml");
   for (const std::string& setting : settings) {
     config.assign(setting);
   }
+  return config;
+}
+
+Plan trained_plan(const Config& config) {
   Problems problems;
   Plan plan = make_plan(config, {}, problems);
   problems.throw_if_any();
@@ -29,7 +34,12 @@ Pipeline Pipeline::load(std::string_view name_or_folder, const std::vector<std::
     }
   }
   problems.throw_if_any();
-  return Pipeline(std::make_shared<StageChain>(std::move(plan)));
+  return plan;
+}
+
+Pipeline Pipeline::load(std::string_view name_or_folder, const std::vector<std::string>& settings) {
+  return Pipeline(
+      std::make_shared<StageChain>(trained_plan(trained_config(name_or_folder, settings))));
 }
 
 Pipeline::Pipeline(std::shared_ptr<const StageChain> chain) : chain_(std::move(chain)) {}

@@ -1,4 +1,4 @@
-#include "rimando/stream.hpp"
+#include "run/stream.hpp"
 
 #include <fmt/format.h>
 
@@ -9,9 +9,23 @@
 
 #include "io/projects.hpp"
 #include "rimando/log.hpp"
+#include "run/file_progress.hpp"
 
 namespace rimando {
 namespace {
+
+struct FileEnd {
+  /// How many documents of the delivery come before it.
+  std::size_t documents = 0;
+  std::string error;
+};
+
+struct Delivery {
+  std::vector<Document> documents;
+  std::vector<FileEnd> ends;
+
+  [[nodiscard]] bool empty() const { return documents.empty() && ends.empty(); }
+};
 
 /// Hands documents from the reading thread to the resolving one, and holds about one batch.
 class Inbox {
@@ -27,12 +41,20 @@ class Inbox {
       throw Closed();
     }
     bytes_ += document.text.size();
-    waiting_.push_back(std::move(document));
+    waiting_.documents.push_back(std::move(document));
     changed_.notify_all();
   }
 
+  /// False once the inbox is closed.
+  bool end_file(std::string error) {
+    const std::scoped_lock lock(mutex_);
+    waiting_.ends.push_back({waiting_.documents.size(), std::move(error)});
+    changed_.notify_all();
+    return !closed_;
+  }
+
   /// All that has arrived; nothing once the inbox is closed and empty.
-  std::vector<Document> take() {
+  Delivery take() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return closed_ || !waiting_.empty(); });
     bytes_ = 0;
@@ -50,36 +72,35 @@ class Inbox {
   [[nodiscard]] bool is_full() const {
     constexpr std::size_t documents_a_thread = 64;
     constexpr std::size_t bytes_a_thread = 512 * 1024;
-    return waiting_.size() >= documents_a_thread * threads_ || bytes_ >= bytes_a_thread * threads_;
+    return waiting_.documents.size() >= documents_a_thread * threads_ ||
+           bytes_ >= bytes_a_thread * threads_;
   }
 
   std::size_t threads_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::vector<Document> waiting_;
+  Delivery waiting_;
   std::size_t bytes_ = 0;
   bool closed_ = false;
 };
 
-std::size_t read_files(const std::vector<std::string>& files, const std::string& format,
-                       Inbox& inbox) {
-  std::size_t failures = 0;
-  log::Progress progress("files", files.size());
+void read_files(std::span<const std::string> files, const std::string& format, Inbox& inbox) {
   for (const std::string& file : files) {
+    std::string failure;
     try {
       io::read_path(
           file, format, [&](Document document) { inbox.put(std::move(document)); },
           io::BadRecords::handed_over);
-    } catch (const Inbox::Closed&) {
-      break;
+    } catch (const Error& error) {
+      failure = error.what();
     } catch (const std::exception& error) {
-      log::error(error.what());
-      ++failures;
+      failure = Error({file}, fmt::format("cannot read: {}", error.what())).what();
     }
-    progress.advance();
+    if (!inbox.end_file(std::move(failure))) {
+      break;
+    }
   }
   inbox.close();
-  return failures;
 }
 
 /// When a batch fails, its documents are tried one by one to find those at fault.
@@ -101,10 +122,9 @@ void resolve_or_mark(const Pipeline& pipeline, std::span<Document> batch, const 
   }
 }
 
-std::size_t resolve_batch(const Pipeline& pipeline, std::span<Document> batch,
-                          const Workers& workers, const DocumentSink& sink,
-                          const DocumentSink& failed) {
-  const auto is_sound = [](const Document& document) { return document.error.empty(); };
+bool is_sound(const Document& document) { return document.error.empty(); }
+
+void resolve_sound(const Pipeline& pipeline, std::span<Document> batch, const Workers& workers) {
   for (auto first = batch.begin(); first != batch.end();) {
     first = std::find_if(first, batch.end(), is_sound);
     const auto last = std::find_if_not(first, batch.end(), is_sound);
@@ -113,41 +133,63 @@ std::size_t resolve_batch(const Pipeline& pipeline, std::span<Document> batch,
     }
     first = last;
   }
+}
+
+/// Gives the number of failures.
+std::size_t hand_over(Delivery& delivery, const StreamEvents& events) {
   std::size_t failures = 0;
-  for (Document& document : batch) {
-    if (is_sound(document)) {
-      sink(std::move(document));
-      continue;
+  std::size_t next = 0;
+  const auto hand_over_until = [&](std::size_t end) {
+    for (; next < end; ++next) {
+      Document& document = delivery.documents[next];
+      if (!is_sound(document)) {
+        log::error(document.error);
+        ++failures;
+      }
+      if (const DocumentSink& sink = is_sound(document) ? events.resolved : events.failed) {
+        sink(std::move(document));
+      }
     }
-    log::error(document.error);
-    ++failures;
-    if (failed) {
-      failed(std::move(document));
+  };
+  for (const FileEnd& end : delivery.ends) {
+    hand_over_until(end.documents);
+    if (!end.error.empty()) {
+      log::error(end.error);
+      ++failures;
     }
+    events.file_ended(end.error);
   }
+  hand_over_until(delivery.documents.size());
+  events.paused();
   return failures;
 }
 
 }  // namespace
 
-std::size_t resolve_files(const Pipeline& pipeline, const std::vector<std::string>& files,
-                          const std::string& format, const Workers& workers,
-                          const DocumentSink& sink, const DocumentSink& failed) {
+std::size_t stream_files(const Pipeline& pipeline, std::span<const std::string> files,
+                         const std::string& format, const Workers& workers,
+                         const StreamEvents& events) {
   Inbox inbox(workers.size());
-  std::size_t unread = 0;
-  std::size_t unresolved = 0;
-  std::thread reader([&] { unread = read_files(files, format, inbox); });
+  FileProgress progress(files.size());
+  std::size_t failures = 0;
+  const std::jthread reader([&] { read_files(files, format, inbox); });
   try {
-    for (auto batch = inbox.take(); !batch.empty(); batch = inbox.take()) {
-      unresolved += resolve_batch(pipeline, batch, workers, sink, failed);
+    for (Delivery delivery = inbox.take(); !delivery.empty(); delivery = inbox.take()) {
+      resolve_sound(pipeline, delivery.documents, workers);
+      failures += hand_over(delivery, events);
+      progress.advance(delivery.ends.size());
     }
   } catch (...) {
     inbox.close();
-    reader.join();
     throw;
   }
-  reader.join();
-  return unread + unresolved;
+  return failures;
+}
+
+std::size_t resolve_files(const Pipeline& pipeline, const std::vector<std::string>& files,
+                          const std::string& format, const Workers& workers,
+                          const DocumentSink& sink, const DocumentSink& failed) {
+  return stream_files(pipeline, files, format, workers, {.resolved = sink, .failed = failed});
 }
 
 }  // namespace rimando

@@ -18,9 +18,6 @@ namespace rimando::ablate {
 namespace {
 
 using study::cache_variables;
-using study::chosen_executor;
-using study::earlier_executor;
-using study::make_executor;
 
 tables::Table list_runs(const Grid& grid, Records records) {
   std::vector<bool> failed;
@@ -66,12 +63,12 @@ class AblateCommand final : public Command {
         .most_operands = 1,
         .flags = {{"out", "DIR", "The grid's folder (default: runs/ and the config's name)"},
                   set_flag,
-                  study::jobs_flag,
+                  jobs_flag,
                   study::job_threads_flag,
                   {"dry-run", "", "List the runs, with their state and time, and run nothing"},
                   {"report-only", "", "Report on the runs that the folder holds, and run nothing"},
                   {"overwrite", "", "Replace results in the folder that are not this grid's"},
-                  study::cancel_flag,
+                  cancel_flag,
                   {"json", "", "Write the results as JSON"},
                   {"job", "TASK", "Work as one job of a grid; executors pass this"}}};
   }
@@ -161,7 +158,7 @@ class AblateCommand final : public Command {
       report.check_inputs();
     }
     folder.claim(grid, records);
-    study::note_executor(folder.of_executor(), choice);
+    note_executor(folder.of_executor(), choice);
     run_missing(grid, folder, *executor, records);
     report.write(records);
     return records;

@@ -109,7 +109,7 @@ class Schedule {
         return explain(entries_[earlier], found->second);
       }
     }
-    const std::string logged = study::logged_error(entry.log);
+    const std::string logged = logged_error(entry.log);
     return logged.empty() ? failure : logged;
   }
 

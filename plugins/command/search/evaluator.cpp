@@ -122,7 +122,7 @@ std::vector<Task> Evaluator::run(const std::vector<Task>& tasks) {
       } else if (std::exchange(has_culprit, true)) {
         left.push_back(task);
       } else {
-        const std::string logged = study::logged_error(jobs[job].log);
+        const std::string logged = logged_error(jobs[job].log);
         results_[task.fingerprint] = {logged.empty() ? failures[job] : logged};
       }
     }

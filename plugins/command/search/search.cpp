@@ -51,9 +51,9 @@ class SearchCommand final : public Command {
             .most_operands = 1,
             .flags = {{"out", "DIR", "The search's folder (default: runs/ and the config's name)"},
                       set_flag,
-                      study::jobs_flag,
+                      jobs_flag,
                       study::job_threads_flag,
-                      study::cancel_flag,
+                      cancel_flag,
                       {"json", "", "Write the results as JSON"},
                       {"job", "", "Work as one job of a search; executors pass this"}}};
   }
@@ -64,8 +64,8 @@ class SearchCommand final : public Command {
     }
     Config resolved = config;
     resolved.set("search", Problem(config).resolved());
-    resolved.set("executor", study::chosen_executor(config, {}));
-    study::make_executor(resolved["executor"]);
+    resolved.set("executor", chosen_executor(config, {}));
+    make_executor(resolved["executor"]);
     study::cache_variables(config["cache"]);
     return resolved;
   }
@@ -78,21 +78,21 @@ class SearchCommand final : public Command {
     const Config config = arguments.config();
     const fs::path folder = arguments.out_folder();
     const fs::path of_executor = folder / executor_folder;
-    const Config choice = study::chosen_executor(config, arguments);
+    const Config choice = chosen_executor(config, arguments);
     if (arguments.has("cancel")) {
-      const bool any = study::earlier_executor(of_executor, choice)->cancel(of_executor);
+      const bool any = earlier_executor(of_executor, choice)->cancel(of_executor);
       log::info(any ? "cancelled" : "nothing was running");
       return 0;
     }
     const Problem problem(config);
     problem.check_documents();
-    const std::unique_ptr<Executor> executor = study::make_executor(choice);
+    const std::unique_ptr<Executor> executor = make_executor(choice);
     study::use_cache(config["cache"]);
     refuse_if_foreign(folder);
     const auto lock = study::lock_folder(folder, "search");
-    study::earlier_executor(of_executor, choice)->await_earlier(of_executor);
+    earlier_executor(of_executor, choice)->await_earlier(of_executor);
     Evaluator evaluator(problem, *executor, folder);
-    study::note_executor(of_executor, choice);
+    note_executor(of_executor, choice);
 
     const auto evaluate = [&](const auto& settings) { return evaluator.evaluate(settings); };
     const std::uint64_t seed = config["seed"].is_null() ? 1 : config["seed"].as_integer();
