@@ -14,6 +14,14 @@ add_dependencies(test-end-to-end rimando-probe stale-plugin)
 target_compile_definitions(test-end-to-end PRIVATE
   RIMANDO_TEST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}" RIMANDO_HAS_TORCH=$<BOOL:${TORCH_FOUND}>)
 
+add_library(mishap MODULE EXCLUDE_FROM_ALL plugins/mishap.cpp)
+target_compile_options(mishap PRIVATE -fno-sanitize=all)
+target_link_options(mishap PRIVATE -fno-sanitize=all)
+target_link_libraries(mishap PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(mishap PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+rimando_set_warnings(mishap)
+add_dependencies(test-end-to-end mishap)
+
 function(add_broken_plugin name definition)
   add_library(broken-${name} MODULE EXCLUDE_FROM_ALL plugins/broken.cpp)
   target_compile_definitions(broken-${name} PRIVATE ${definition})

@@ -6,6 +6,7 @@
 
 #include "config/schemes.hpp"
 #include "experiment/testing.hpp"
+#include "rimando/file_lock.hpp"
 #include "rimando/io.hpp"
 #include "rimando/log.hpp"
 
@@ -58,6 +59,15 @@ void remove_earlier_predictions(const std::filesystem::path& out) {
   }
 }
 
+/// A run that is killed while it stores its pipeline leaves one.
+void remove_unfinished_pipelines(const std::filesystem::path& out) {
+  for (const auto& folder : std::vector(std::filesystem::directory_iterator(out), {})) {
+    if (folder.path().filename().string().starts_with("pipeline.partial-")) {
+      std::filesystem::remove_all(folder);
+    }
+  }
+}
+
 /// A trained pipeline knows the schemes that it learned from, and follows the first by default.
 void store(const StageChain& chain, const Design& design, const std::filesystem::path& folder) {
   std::vector<std::string> names;
@@ -96,6 +106,12 @@ ExperimentResults run_experiment(const Config& config, const std::filesystem::pa
   std::vector<Test> tests = read_tests(design);
   const std::vector<Ids> held_out = cut_folds(design, tests);
   std::filesystem::create_directories(out);
+  const FileLock lock(out / "experiment.lock", FileLock::IfTaken::give_up);
+  if (!lock.is_held()) {
+    throw Error({out}, "another experiment is running in this folder",
+                "wait for it, or choose another folder");
+  }
+  remove_unfinished_pipelines(out);
 
   for (std::size_t part = 0; part < held_out.size(); ++part) {
     if (part < design.folds) {
