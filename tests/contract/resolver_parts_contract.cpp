@@ -1,5 +1,6 @@
 // Every decoder and learner, and what all plugins declare.
 #include <algorithm>
+#include <array>
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 
@@ -73,6 +74,28 @@ TEST_CASE("every decoder recovers a partition that all the links agree on", "[de
         }
       }
       CHECK(decode(*make(), links) == truth);
+    }
+  });
+}
+
+TEST_CASE("every decoder makes a partition of any links, however they conflict", "[decoder]") {
+  for_each_plugin<Decoder>([](const auto& make) {
+    constexpr std::array scales{Links::Scale::pairwise, Links::Scale::ranking,
+                                Links::Scale::decided};
+    const auto decoder = make();
+    Random random(8);
+    for (std::size_t round = 0; round < 60; ++round) {
+      Links links{.scale = scales.at(round % scales.size())};
+      links.candidates.resize(random.below(16));
+      for (MentionId anaphor = 0; anaphor < links.candidates.size(); ++anaphor) {
+        for (MentionId other = 0; other < anaphor; ++other) {
+          // Whole numbers, for ties.
+          if (random.below(3) == 0) {
+            links.candidates[anaphor].push_back({other, static_cast<float>(random.below(7)) - 3});
+          }
+        }
+      }
+      CHECK(decode(*decoder, links).size() == links.candidates.size());
     }
   });
 }

@@ -20,6 +20,7 @@
 #include "subjects.hpp"
 #include "support/environment.hpp"
 #include "support/italian.hpp"
+#include "support/random_documents.hpp"
 #include "support/tiny_transformer.hpp"
 
 namespace rimando {
@@ -51,17 +52,26 @@ std::vector<Document> inputs() {
   for (const char* text : {"", " \n", "Ciao", "«", "lo lo lo lo", "😀 e 😀", "小猫睡觉。"}) {
     documents.push_back({.text = text});
   }
+  Random random(5);
+  for (int count = 0; count < 12; ++count) {
+    documents.push_back({.text = test::draw_text(random)});
+  }
   return documents;
 }
 
 void check_words(const Document& document) {
+  const auto is_between_characters = [&](std::size_t offset) {
+    return offset >= document.text.size() ||
+           (static_cast<unsigned char>(document.text[offset]) & 0xC0U) != 0x80U;
+  };
   NodeId next = 0;
   for (std::uint32_t number = 0; number < document.sentences.size(); ++number) {
     const NodeRange nodes = document.sentences[number].nodes;
     CHECK(nodes.begin == std::exchange(next, nodes.end));
     const auto is_sound = [&](const Node& node) {
       return node.sentence == number && node.span.begin <= node.span.end &&
-             node.span.end <= document.text.size() &&
+             node.span.end <= document.text.size() && is_between_characters(node.span.begin) &&
+             is_between_characters(node.span.end) &&
              (node.head == no_node || nodes.contains(node.head));
     };
     CHECK(std::ranges::all_of(std::span(document.nodes).subspan(nodes.begin, nodes.size()),

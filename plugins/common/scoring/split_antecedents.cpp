@@ -91,6 +91,14 @@ Counts muc_with_singletons(const Contingency& table) {
                                  std::ranges::count(table.response_sizes, 1));
 }
 
+/// Two sets with no link of the kind would score 0 even when they are equal.
+template <Counts (*Links)(const Contingency&)>
+Counts links_or_members(const Contingency& table) {
+  const Counts counts = Links(table);
+  return counts.recall.denominator + counts.precision.denominator > 0 ? counts
+                                                                      : ceaf_mentions(table);
+}
+
 }  // namespace
 
 SplitAntecedents::SplitAntecedents(const Contingency& table, const Document& key,
@@ -176,7 +184,7 @@ Counts SplitAntecedents::ceaf_entities() const {
 
 Counts SplitAntecedents::coreference_links() const {
   Counts counts = scoring::coreference_links(table_);
-  for (const Pair& pair : pair_by(scoring::coreference_links)) {
+  for (const Pair& pair : pair_by(links_or_members<scoring::coreference_links>)) {
     counts += shared_counts(pair.entities->shared * pair.f1, 0, 0);
   }
   return counts;
@@ -184,7 +192,7 @@ Counts SplitAntecedents::coreference_links() const {
 
 Counts SplitAntecedents::non_coreference_links() const {
   return scoring::non_coreference_links(
-      with_pairs(pair_by(scoring::non_coreference_links), &Pair::f1));
+      with_pairs(pair_by(links_or_members<scoring::non_coreference_links>), &Pair::f1));
 }
 
 Counts SplitAntecedents::lea() const {

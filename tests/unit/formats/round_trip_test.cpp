@@ -2,69 +2,44 @@
 #include <array>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
 #include <set>
 
 #include "formats.hpp"
-#include "rimando/random.hpp"
+#include "rimando/registry.hpp"
+#include "support/random_documents.hpp"
 
 namespace rimando::test {
 namespace {
 
+/// `lines` are the text with LF for its line ends.
+enum class Keeps : std::uint8_t { sentences, lines, text };
+
 struct Capacity {
   const char* format;
-  bool gaps;
-  bool split_antecedents;
-  bool exact_text;
+  Freedom freedom;
+  Keeps keeps = Keeps::sentences;
 };
 
-/// What each format must escape, quote or count with care. Each is one word by any rule.
-constexpr std::array words{"Anna", "però", "😀", "他", "𐐀𐐀", "007", "=", "+",
-                           "@",    "\"",   "\\", "|",  ";",  ",",   "_", "*",
-                           "[",    "]",    "(",  ")",  "#",  "'",   "-", "T1"};
-constexpr std::array spaces{" ", " ", " ", "  ", "\t", "\n", "\r\n", "\r\n\r\n"};
+constexpr Freedom any{.gaps = true, .split_antecedents = true};
 
-void add_sentence(Document& document, Random& random) {
-  const auto first = static_cast<NodeId>(document.nodes.size());
-  const auto end = [&] { return static_cast<std::uint32_t>(document.text.size()); };
-  for (std::size_t left = 1 + random.below(8); left > 0; --left) {
-    document.text += document.text.empty() ? "" : spaces.at(random.below(spaces.size()));
-    const std::uint32_t begin = end();
-    const char* word = words.at(random.below(words.size()));
-    document.text += word;
-    document.nodes.push_back({.form = word,
-                              .span = {begin, end()},
-                              .sentence = static_cast<std::uint32_t>(document.sentences.size())});
-  }
-  document.sentences.push_back({.nodes = {first, static_cast<NodeId>(document.nodes.size())}});
-}
-
-/// Its mentions nest, cross and run over the ends of sentences.
-Document draw_document(Random& random, const Capacity& capacity, const std::string& id) {
-  Document document{.id = id, .layers = {"words", "mentions", "entities"}};
-  for (std::size_t left = 1 + random.below(4); left > 0; --left) {
-    add_sentence(document, random);
-  }
-  document.entities.resize(5);
-  std::set<std::vector<NodeId>> used;
-  for (std::size_t left = random.below(12); left > 0; --left) {
-    Mention mention;
-    for (std::size_t node = random.below(document.nodes.size());
-         node < document.nodes.size() && (mention.nodes.empty() || random.below(3) > 0);
-         node += capacity.gaps && random.below(4) == 0 ? 2 : 1) {
-      mention.nodes.push_back(static_cast<NodeId>(node));
-    }
-    if (used.insert(mention.nodes).second) {
-      document.entities[random.below(5)].mentions.push_back(
-          static_cast<MentionId>(document.mentions.size()));
-      document.mentions.push_back(mention);
-    }
-  }
-  if (capacity.split_antecedents) {
-    document.entities[4].split_antecedents = {0, static_cast<std::uint32_t>(1 + random.below(3))};
-  }
-  tidy_entities(document);
-  return document;
-}
+constexpr auto capacities = std::to_array<Capacity>({
+    {"jsonlines", {}},
+    {"{use: jsonlines, dialect: wl-coref}", {}},
+    {"{use: jsonlines, dialect: coref-hoi, segment: 7}", {}},
+    {"webanno", {}},
+    {"ua", any},
+    {"conll", {.cross = false}},
+    {"conllu", {.cross = false, .split_antecedents = true}},
+    {"conllu", {.cross = false, .pass_sentence_ends = false, .gaps = true}},
+    {"mmax2", {.gaps = true}},
+    {"brackets", {.cross = false}, Keeps::lines},
+    {"json", any, Keeps::text},
+    {"brat", any, Keeps::text},
+    {"csv", any, Keeps::text},
+    {"{use: csv, separator: semicolon}", any, Keeps::text},
+    {"{use: csv, separator: tab}", any, Keeps::text},
+});
 
 using Chain = std::set<std::vector<NodeId>>;
 
@@ -88,22 +63,20 @@ std::set<std::pair<Chain, std::set<Chain>>> structure(const Document& document) 
   return entities;
 }
 
+std::vector<std::string> forms_of(const Document& document) {
+  std::vector<std::string> forms(document.nodes.size());
+  std::ranges::transform(document.nodes, forms.begin(), &Node::form);
+  return forms;
+}
+
 TEST_CASE("Random documents come back from each format with all that it holds") {
-  const Capacity capacity = GENERATE(
-      values<Capacity>({{"jsonlines", false, false, false},
-                        {"{use: jsonlines, dialect: wl-coref}", false, false, false},
-                        {"{use: jsonlines, dialect: coref-hoi, segment: 7}", false, false, false},
-                        {"webanno", false, false, false},
-                        {"ua", true, true, false},
-                        {"brat", true, true, true},
-                        {"csv", true, true, true},
-                        {"{use: csv, separator: semicolon}", true, true, true},
-                        {"{use: csv, separator: tab}", true, true, true}}));
+  const Capacity capacity = GENERATE(from_range(capacities));
   Random random(2024);
   std::vector<Document> documents;
   documents.reserve(300);
   for (int count = 0; count < 300; ++count) {
-    documents.push_back(draw_document(random, capacity, "=a, \"b\"/" + std::to_string(count)));
+    documents.push_back(with_drawn_entities(
+        draw_words(random, "=a, \"b\"/" + std::to_string(count)), random, capacity.freedom));
   }
   const std::vector<Document> read = read_all(write_all(documents, capacity.format));
   REQUIRE(read.size() == documents.size());
@@ -112,11 +85,38 @@ TEST_CASE("Random documents come back from each format with all that it holds") 
     const Document& found = read[index];
     CAPTURE(capacity.format, wanted.text);
     REQUIRE(found.id == wanted.id);
-    REQUIRE(std::ranges::equal(found.nodes, wanted.nodes, {}, &Node::form, &Node::form));
+    REQUIRE(forms_of(found) == forms_of(wanted));
     REQUIRE(structure(found) == structure(wanted));
-    REQUIRE((capacity.exact_text ? found.text == wanted.text
-                                 : std::ranges::equal(found.sentences, wanted.sentences, {},
-                                                      &Sentence::nodes, &Sentence::nodes)));
+    if (capacity.keeps == Keeps::sentences) {
+      REQUIRE(std::ranges::equal(found.sentences, wanted.sentences, {}, &Sentence::nodes,
+                                 &Sentence::nodes));
+    } else {
+      std::string text = wanted.text;
+      std::erase_if(text,
+                    [&](char byte) { return byte == '\r' && capacity.keeps == Keeps::lines; });
+      REQUIRE(found.text == text);
+    }
+  }
+}
+
+TEST_CASE("Random texts and rows of GAP come back as they were") {
+  Random random(2025);
+  const std::string header = write_all({}, "gap");
+  for (int count = 0; count < 300; ++count) {
+    const std::string text = draw_text(random);
+    REQUIRE(write_all(read_all(text), "text") == text);
+    const std::string table = header + draw_gap_row(random, "a") + draw_gap_row(random, "b");
+    REQUIRE(write_all(read_all(table), "gap") == table);
+  }
+}
+
+TEST_CASE("No format that can be read lacks a round trip of random documents") {
+  for (const PluginInfo& plugin : Registry::standard().plugins()) {
+    if (plugin.kind == Format::kind && plugin.name != "text" && plugin.name != "gap" &&
+        std::ranges::count(capacities, plugin.name, &Capacity::format) == 0) {
+      CAPTURE(plugin.name);
+      CHECK_THROWS_AS(read_all("Ciao", plugin.name), ConfigError);
+    }
   }
 }
 
