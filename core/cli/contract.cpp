@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 
 /// In a process of its own, so that a plugin that crashes is reported too.
 bool passes(const PluginInfo& plugin, const Config& choice) {
-  std::string program = shared_files_folder().parent_path().parent_path() / "lib/rimando/contract";
+  std::string program = installation_folder() / "lib/rimando/contract";
   if (!fs::exists(program)) {
     throw Error({program}, "this installation has no contract suites",
                 "use one from \"cmake --install\" or the conda package");

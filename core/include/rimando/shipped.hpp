@@ -8,6 +8,9 @@
 
 namespace rimando {
 
+/// The folder that holds Rimando's `bin`, `lib` and `share`.
+std::filesystem::path installation_folder();
+
 /// The installation's share/rimando, which holds `pipelines` and `configs`.
 std::filesystem::path shared_files_folder();
 

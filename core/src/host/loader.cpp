@@ -121,8 +121,8 @@ std::filesystem::path core_library() {
   return std::filesystem::canonical(boost::dll::this_line_location());
 }
 
-std::filesystem::path shared_files_folder() {
-  return core_library().parent_path().parent_path() / "share" / "rimando";
-}
+std::filesystem::path installation_folder() { return core_library().parent_path().parent_path(); }
+
+std::filesystem::path shared_files_folder() { return installation_folder() / "share" / "rimando"; }
 
 }  // namespace rimando

@@ -126,6 +126,9 @@ class Backbone::Parts {
                   "use the tokenizer that the model was trained with");
     }
     extent_.frozen_type = device.is_bf16() ? at::kBFloat16 : at::kFloat;
+    if (device.is_int8()) {
+      extent_.int8_name = fmt::format("{:016x}", source_.identity());
+    }
     const Checkpoint checkpoint(source_.files());
     device.predict(R"("layers" or "tuned_layers")",
                    [&] { network_.emplace(architecture_, checkpoint, extent_, parameters); });
@@ -143,7 +146,10 @@ class Backbone::Parts {
     }
     // Other kernels round otherwise, so the device and LibTorch's build count too.
     Hash setup = mix(mix(cache_version, source_.identity()), hash(at::show_config()));
-    setup = mix(mix(setup, device_.is_cpu() ? 0 : 1), device_.is_bf16() ? 1 : 0);
+    setup = mix(mix(setup, device_.is_cpu() ? 0 : 1), device_.arithmetic());
+    if (device_.is_int8()) {
+      setup = mix(setup, int8::Layer::version);
+    }
     setup = mix(setup, extent_.frozen_layers);
     for (const int layer : layers_) {
       setup = mix(setup, layer);

@@ -192,8 +192,13 @@ void run(const Device& device, std::string_view costly_options, std::size_t thre
 
 }  // namespace
 
-Device::Device(const DeviceOptions& options) : bf16_(options.precision == "bf16") {
-  if (const auto gpu = gpu_named(options.device)) {
+Device::Device(const DeviceOptions& options)
+    : bf16_(options.precision == "bf16"), int8_(options.precision == "int8") {
+  if (const auto gpu = gpu_named(int8_ && options.device == "auto" ? "cpu" : options.device)) {
+    if (int8_) {
+      throw ConfigError({}, "the precision \"int8\" is for the CPU, and the device is a GPU",
+                        "write \"precision: fastest\", which suits either");
+    }
     require_gpu(*gpu, options.device);
     where_ = c10::Device(c10::kCUDA, static_cast<c10::DeviceIndex>(*gpu));
     bf16_ = bf16_ || (options.precision != "float32" && has_bf16(static_cast<int>(*gpu)));
@@ -203,6 +208,7 @@ Device::Device(const DeviceOptions& options) : bf16_(options.precision == "bf16"
     at::globalContext().setAllowTF32CuDNN(false);
   } else if (options.precision == "fastest") {
     bf16_ = cpu_has_bf16();
+    int8_ = true;
   }
   keep_freed_memory();
 }

@@ -19,6 +19,10 @@ class Device {
   [[nodiscard]] c10::Device where() const { return where_; }
   [[nodiscard]] bool is_cpu() const { return where_.is_cpu(); }
   [[nodiscard]] bool is_bf16() const { return bf16_; }
+  /// Whether a transformer's frozen layers run in int8.
+  [[nodiscard]] bool is_int8() const { return int8_; }
+  /// Differs between any two precisions.
+  [[nodiscard]] unsigned arithmetic() const { return (bf16_ ? 1U : 0U) + (int8_ ? 2U : 0U); }
 
   /// Runs a forward pass that keeps no gradients, on the calling thread alone, so that its result
   /// is the same for any number of workers. Sets autocast, and turns LibTorch's exceptions into
@@ -33,6 +37,7 @@ class Device {
  private:
   c10::Device where_{c10::kCPU};
   bool bf16_ = false;
+  bool int8_ = false;
 };
 
 }  // namespace rimando::neural

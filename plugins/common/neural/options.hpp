@@ -92,8 +92,9 @@ void declare_backbone(Schema<Options>& schema) {
   schema
       .template option<std::string>(
           "precision", &Options::precision,
-          "`auto` is bf16 on a GPU that has it, and `fastest` on a CPU too; else float32")
-      .one_of({"auto", "fastest", "float32", "bf16"});
+          "`auto` is bf16 on a GPU that has it, and else float32; `fastest` on a CPU is int8 for "
+          "frozen layers, and bf16 for the rest if the processor has it")
+      .one_of({"auto", "fastest", "float32", "bf16", "int8"});
 }
 
 template <class Options>

@@ -40,8 +40,7 @@ class Run {
         file_(training.checkpoints(),
               fingerprint(
                   job.options, job.examples, training.seed(),
-                  with_shapes(mix(job.identity, job.device->is_bf16() ? 1 : 0), *job.parameters))) {
-  }
+                  with_shapes(mix(job.identity, job.device->arithmetic()), *job.parameters))) {}
 
   void complete() {
     on_device([&] { begin(); });

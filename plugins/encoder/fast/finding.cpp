@@ -94,30 +94,33 @@ void read_page(const Model& model, std::span<Task> tasks, std::span<const Tensor
   }
 }
 
+/// The segments of all the windows go through the transformer together.
+void read_together(const Model& model, std::span<Task> tasks, const Workers& workers) {
+  std::vector<const neural::Segment*> segments;
+  for (const Task& task : tasks) {
+    for (const neural::Segment& segment : task.window->segments) {
+      segments.push_back(&segment);
+    }
+  }
+  const std::vector<Tensor> pieces = model.backbone.read(segments, workers);
+  model.device.predict(costly_options, [&] { read_page(model, tasks, pieces); });
+}
+
 void read_windows(const Model& model, std::span<Task> tasks, const Workers& workers) {
+  if (model.device.is_cpu()) {
+    workers.for_each(tasks.size(), [&](std::size_t index) {
+      read_together(model, tasks.subspan(index, 1), workers);
+    });
+    return;
+  }
   while (!tasks.empty()) {
-    std::vector<const neural::Segment*> segments;
-    std::vector<std::size_t> starts;
-    while (starts.size() < tasks.size() &&
-           (segments.empty() || segments.size() < model.backbone.appetite(workers))) {
-      starts.push_back(segments.size());
-      for (const neural::Segment& segment : tasks[starts.size() - 1].window->segments) {
-        segments.push_back(&segment);
-      }
+    std::size_t count = 0;
+    for (std::size_t segments = 0;
+         count < tasks.size() && segments < model.backbone.appetite(workers); ++count) {
+      segments += tasks[count].window->segments.size();
     }
-    const std::vector<Tensor> pieces = model.backbone.read(segments, workers);
-    if (model.device.is_cpu()) {
-      workers.for_each(starts.size(), [&](std::size_t index) {
-        model.device.predict(costly_options, [&] {
-          read_page(model, tasks.subspan(index, 1),
-                    std::span(pieces).subspan(starts[index], tasks[index].window->segments.size()));
-        });
-      });
-    } else {
-      model.device.predict(costly_options,
-                           [&] { read_page(model, tasks.first(starts.size()), pieces); });
-    }
-    tasks = tasks.subspan(starts.size());
+    read_together(model, tasks.first(count), workers);
+    tasks = tasks.subspan(count);
   }
 }
 

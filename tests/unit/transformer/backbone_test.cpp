@@ -107,6 +107,47 @@ TEST_CASE_METHOD(Tiny, "Every tuning starts as the average of the layers' own ro
   CHECK(model.learn({}).size(0) == 0);
 }
 
+TEST_CASE_METHOD(Tiny, "int8 stays near float32, on any number of threads and under any tuning") {
+  options.tuning = GENERATE("frozen", "top", "adapters");
+  const Model model(options, {.precision = "int8"});
+  const Tensor states = model.read(segments);
+  const double difference = largest_difference(states, Model(options).read(segments));
+  CHECK(difference > 0);
+  CHECK(difference < 0.2);
+  CHECK(largest_difference(model.read(segments, 3), states) == 0);
+  CHECK(largest_difference(model.learn(segments), states) < 1e-5);
+  CHECK_THROWS_WITH(Device({.device = "cuda", .precision = "int8"}),
+                    ContainsSubstring("is for the CPU"));
+}
+
+TEST_CASE_METHOD(Tiny, "int8 weights are made once, and again when their cache fails") {
+  const auto read = [&] { return Model(options, {.precision = "int8"}).read(segments); };
+  const Tensor first = read();
+  const std::vector<fs::path> files = cached_files();
+  REQUIRE(files.size() == 4);
+  // An entry that is stored again replaces the file, and leaves this link to the old one.
+  fs::create_hard_link(files[0], scratch.path("link"));
+  const std::string whole = read_bytes(files[1]);
+  write_file(files[1], whole.substr(0, whole.size() / 2));
+  CHECK(largest_difference(read(), first) == 0);
+  CHECK(fs::hard_link_count(files[0]) == 2);
+  CHECK((read_bytes(files[1]) == whole));
+
+  fs::remove_all(scratch.path("cache"));
+  write_file(scratch.path("cache"), "not a folder");
+  CHECK(largest_difference(read(), first) == 0);
+}
+
+TEST_CASE_METHOD(Tiny, "The cache tells int8 from float32, and one transformer from another") {
+  options.cache = "always";
+  const Tensor exact = Model(options).read(segments);
+  const Tensor rounded = Model(options, {.precision = "int8"}).read(segments);
+  CHECK(largest_difference(rounded, exact) > 0);
+  options.transformer = write_tiny_transformer(scratch.path("other"), 2, 4);
+  CHECK(largest_difference(Model(options, {.precision = "int8"}).read(segments),
+                           Model(options).read(segments)) < 0.2);
+}
+
 TEST_CASE_METHOD(Tiny, "Only what is tuned, in the layers that run, becomes a parameter") {
   options.layers = {3};
   const auto count = [&](const char* tuning, std::string_view part) {

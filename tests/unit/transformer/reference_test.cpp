@@ -6,6 +6,7 @@
 
 #include "common/neural/transformer/network.hpp"
 #include "fixture.hpp"
+#include "support/jobs.hpp"
 #include "support/models.hpp"
 
 namespace rimando::test {
@@ -77,6 +78,17 @@ double difference_in_states(const pretrained::ModelFiles& model, const Expected&
   return largest_difference(at::cat(ours), at::cat(theirs));
 }
 
+/// The error of the last layer in int8, as a share of how much its values vary from piece to piece.
+double int8_error(const std::string& transformer, const Expected& expected, int layers) {
+  const Scratch cache;
+  const Variable own_cache("RIMANDO_CACHE=" + cache.path());
+  const Model model({.transformer = transformer, .layers = {layers}, .segment = 40},
+                    {.precision = "int8"});
+  const Tensor exact = expected.states(layers);
+  const Tensor errors = model.read(expected.segments).sub(exact).square().mean(0);
+  return errors.div(exact.sub(exact.mean(0)).square().mean(0)).mean().sqrt().item<double>();
+}
+
 void check_gradient(const Tensor& ours, const Tensor& theirs, double share) {
   CHECK(largest_difference(ours, theirs) <= share * (1 + theirs.abs().max().item<double>()));
 }
@@ -132,6 +144,8 @@ void check_real_models(const std::vector<std::string>& names) {
     CAPTURE(names[index]);
     const Expected expected(scratch.path(std::to_string(index)));
     CHECK(difference_in_states(*models[index], expected) < tolerance);
+    CHECK(int8_error(names[index], expected, read_architecture(*models[index]).layers * 3 / 4) <
+          0.15);
   }
 }
 
@@ -147,6 +161,7 @@ TEST_CASE("Every architecture and file layout gives the states and gradients of 
     CAPTURE(folder.filename());
     const Expected expected(folder);
     CHECK(difference_in_states(*pretrained::ModelFiles::open(folder, ""), expected) < tolerance);
+    CHECK(int8_error(folder, expected, 3) < 0.1);
     check_tuning(folder, expected);
     ++models;
   }

@@ -8,12 +8,15 @@
 #include <sstream>
 
 #include "rimando/log.hpp"
+#include "rimando/stored_format.hpp"
 
 namespace rimando::neural {
 namespace {
 
 namespace fs = std::filesystem;
 using pretrained::StoredTensors;
+
+constexpr int format_version = 1;
 
 class Digest {
  public:
@@ -125,6 +128,10 @@ std::optional<Snapshot> CheckpointFile::read() const {
     return refuse("this checkpoint is damaged");
   }
   auto& metadata = checkpoint.content.metadata;
+  // The first checkpoints do not state it.
+  int format = 1;
+  std::istringstream(metadata["format"]) >> format;
+  check_stored_format(path_, "checkpoint", format, format_version);
   if (metadata["checksum"] != checksum(checkpoint.content, metadata["standing"])) {
     return refuse("this checkpoint is damaged");
   }
@@ -144,7 +151,8 @@ void CheckpointFile::write(Snapshot checkpoint) const {
   const Standing& standing = checkpoint.standing;
   const std::string counters = fmt::format("{} {} {} {:d}", standing.epochs, standing.best_epoch,
                                            standing.best_score, standing.finished);
-  checkpoint.content.metadata = {{"fingerprint", fmt::to_string(fingerprint_)},
+  checkpoint.content.metadata = {{"format", fmt::to_string(format_version)},
+                                 {"fingerprint", fmt::to_string(fingerprint_)},
                                  {"standing", counters},
                                  {"checksum", checksum(checkpoint.content, counters)}};
   try {

@@ -131,4 +131,10 @@ Table Checkpoint::table(const std::string& name, at::IntArrayRef shape) const {
   return {.values = mapped_bytes(stored).view({shape[0], -1}), .type = *real_type(stored.type)};
 }
 
+void Checkpoint::drop_pages() const {
+  for (const StoredTensor& stored : std::views::values(stored_.tensors)) {
+    advise(stored, MADV_DONTNEED);
+  }
+}
+
 }  // namespace rimando::neural

@@ -33,6 +33,9 @@ class Checkpoint {
   [[nodiscard]] Tensor tensor(const std::string& name, at::IntArrayRef shape) const;
   /// The same for a large table, of which only the rows that are picked are ever read.
   [[nodiscard]] Table table(const std::string& name, at::IntArrayRef shape) const;
+  /// What has been read of the file stops counting as this process's memory, until it is read
+  /// again.
+  void drop_pages() const;
 
  private:
   [[nodiscard]] const pretrained::StoredTensor& find(const std::string& name,

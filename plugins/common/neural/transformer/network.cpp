@@ -12,6 +12,8 @@
 #include <string>
 #include <utility>
 
+#include "common/neural/int8/store.hpp"
+
 namespace rimando::neural {
 namespace {
 
@@ -107,6 +109,14 @@ struct SelfAttention {
     return mixed.transpose(1, 2).reshape(query.sizes());
   }
 };
+
+std::span<float> floats_in(const Tensor& contiguous) {
+  return {contiguous.data_ptr<float>(), static_cast<std::size_t>(contiguous.numel())};
+}
+
+int8::Layer::Affine affine(const Tensor& factors, const Tensor& terms) {
+  return {floats_in(factors), floats_in(terms)};
+}
 
 constexpr const char* words_name = "embeddings.word_embeddings.weight";
 
@@ -252,7 +262,10 @@ Network::Network(const Architecture& architecture, const Checkpoint& checkpoint,
                ? Table{.values = load.tensor(words_name, shape)}
                : checkpoint.table(words_name, shape);
   load_embeddings(load);
-  for (int index = 0; index < extent.layers; ++index) {
+  if (!extent.int8_name.empty()) {
+    load_int8_layers(checkpoint, extent);
+  }
+  for (auto index = static_cast<int>(int8_layers_.size()); index < extent.layers; ++index) {
     const bool learns = index >= extent.frozen_layers;
     const int rank = learns ? extent.adapter_rank : 0;
     layers_.push_back(
@@ -288,6 +301,28 @@ void Network::load_embeddings(const Loader& load) {
   }
 }
 
+void Network::load_int8_layers(const Checkpoint& checkpoint, const Extent& extent) {
+  const Loader load(architecture_, [&](const std::string& name, at::IntArrayRef shape) {
+    return checkpoint.tensor(name, shape).contiguous();
+  });
+  int8::Store store(architecture_, extent.int8_name);
+  for (int index = 0; index < extent.frozen_layers; ++index) {
+    int8_layers_.push_back(store.layer(index, [&] {
+      const Layer layer = load.layer(index);
+      const auto matrix = [](const Projection& projection) {
+        return affine(projection.base.weight, projection.base.bias);
+      };
+      const auto norm = [](const Norm& part) { return affine(part.scale, part.shift); };
+      std::string bytes =
+          int8::Layer::quantise({matrix(layer.query), matrix(layer.key), matrix(layer.value),
+                                 matrix(layer.merge), matrix(layer.expand), matrix(layer.contract)},
+                                {norm(layer.attention_norm), norm(layer.output_norm)});
+      checkpoint.drop_pages();
+      return bytes;
+    }));
+  }
+}
+
 Tensor Network::embed(const SegmentBatch& batch, Noise& noise) const {
   Tensor sum = words_.pick(batch.ids);
   if (token_types_.defined()) {
@@ -300,7 +335,14 @@ Tensor Network::embed(const SegmentBatch& batch, Noise& noise) const {
 
 Tensor Network::run_layer(int number, const Tensor& states, const SegmentBatch& batch,
                           Noise& noise) const {
-  const Layer& layer = layers_.at(number - 1);
+  if (std::cmp_less_equal(number, int8_layers_.size())) {
+    Tensor result = states.clone(at::MemoryFormat::Contiguous);
+    for (const Tensor& segment : result.split_with_sizes(batch.lengths)) {
+      int8_layers_[number - 1].run(floats_in(segment));
+    }
+    return result;
+  }
+  const Layer& layer = layers_.at(number - 1 - int8_layers_.size());
   const SelfAttention attend{
       .heads = architecture_.heads, .dropout = architecture_.attention_dropout, .noise = &noise};
   // Named in turn: autograd sums their gradients in the order in which they were made.

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/neural/int8/layer.hpp"
 #include "common/neural/parameters.hpp"
 #include "common/neural/segments.hpp"
 #include "common/neural/transformer/architecture.hpp"
@@ -48,6 +49,8 @@ struct Extent {
   int adapter_rank = 0;
   /// Of the layers' matrices that do not learn. Autocast would cast them at every product.
   at::ScalarType frozen_type = at::kFloat;
+  /// If not empty, the frozen layers are int8, and are cached under this name of the checkpoint.
+  std::string int8_name{};
 };
 
 /// [rows, width]. May overwrite `values`.
@@ -103,6 +106,7 @@ class Network {
 
   /// All that lies below the layers, but for the words.
   void load_embeddings(const Loader& load);
+  void load_int8_layers(const Checkpoint& checkpoint, const Extent& extent);
 
   Architecture architecture_;
   Table words_;
@@ -111,6 +115,8 @@ class Network {
   Norm embedding_norm_;
   /// Defined when the embeddings have a width of their own.
   Projection widen_;
+  /// The lowest layers, if they are quantised; `layers_` has the rest.
+  std::vector<int8::Layer> int8_layers_;
   std::vector<Layer> layers_;
 };
 
