@@ -12,7 +12,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import HERE, PROGRAM, ROOT, Command, Cost, count_words, measure, median, processor_name
+from measure import (
+    HERE,
+    PROGRAM,
+    ROOT,
+    Cost,
+    count_words,
+    measure,
+    median,
+    note,
+    output,
+    processor_name,
+)
 
 PEER = (sys.executable, HERE / "transformers_peer.py")
 SAMPLE = ROOT / "configs/corpora/sample-it"
@@ -25,14 +36,6 @@ ENCODERS: dict[str, tuple[dict[str, object], Path]] = {
     "c2f-256": ({**C2F, "hidden": 256}, SAMPLE / "test/letter.txt"),
     "fast": ({"use": "fast"}, SAMPLE / "train/fiction.txt"),
 }
-
-
-def output(command: Command) -> str:
-    return subprocess.check_output(command, encoding="utf-8")
-
-
-def note(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,8 @@ class Bench:
         return part
 
     def forward(self, text: Path) -> float | None:
-        seconds = output([*PEER, "time", self.transformer, text, self.device, str(self.threads)])
+        setting = (self.device, str(self.threads), "float32", "256")
+        seconds = output([*PEER, "time", self.transformer, text, *setting])
         return float(seconds) if seconds else None
 
     def resolve(self, pipeline: Path, text: Path) -> Cost:

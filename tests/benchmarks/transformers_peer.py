@@ -3,9 +3,12 @@ its parent's.
 
 make FOLDER TEXT LAYERS WIDTH      writes a BERT with random weights and a vocabulary for TEXT
 cut MODEL TEXT PIECES              prints so many pieces of TEXT, repeated if need be
-time MODEL TEXT DEVICE THREADS     prints the seconds of a forward pass; nothing if DEVICE is absent
+time MODEL TEXT DEVICE THREADS TYPE SEGMENT
+                                   prints the seconds of a forward pass; nothing if DEVICE is absent
+train MODEL BATCH SEGMENT THREADS  prints the seconds of a step of masked language modelling
 """
 
+import statistics
 import sys
 import time
 from pathlib import Path
@@ -14,7 +17,6 @@ import tokenizers  # type: ignore[import-not-found, import-untyped, unused-ignor
 import torch  # type: ignore[import-not-found, unused-ignore]
 import transformers  # type: ignore[import-not-found, unused-ignore]
 
-SEGMENT = 256
 # With the sample corpus this makes about as many pieces a word as a multilingual model does.
 VOCABULARY = 4000
 
@@ -43,31 +45,56 @@ def cut(model: str, text: str, pieces: str) -> None:
     sys.stdout.buffer.write(whole[: offsets[int(pieces) - 1][1]].encode())
 
 
-def time_forward(model: str, text: str, device: str, threads: str) -> None:
+def batches_of(model: str, text: str, segment: int, size: int) -> list[torch.Tensor]:
+    """Each piece once. The short last segment goes alone, so that no time is spent on padding."""
+    tokenizer = transformers.AutoTokenizer.from_pretrained(model)
+    ids = tokenizer(Path(text).read_text(encoding="utf-8"), add_special_tokens=False).input_ids
+    *full, last = (
+        [tokenizer.cls_token_id, *ids[start : start + segment - 2], tokenizer.sep_token_id]
+        for start in range(0, len(ids), segment - 2)
+    )
+    return [*(torch.tensor(full).split(size) if full else []), torch.tensor([last])]
+
+
+def time_forward(
+    model: str, text: str, device: str, threads: str, number_type: str, segment: str
+) -> None:
     on_gpu = device.startswith("cuda")
     if on_gpu and not torch.cuda.is_available():
         return
     torch.set_num_threads(int(threads))
-    tokenizer = transformers.AutoTokenizer.from_pretrained(model)
-    network = transformers.AutoModel.from_pretrained(model).float().to(device).eval()
-    ids = tokenizer(Path(text).read_text(encoding="utf-8"), add_special_tokens=False).input_ids
-    segments = [
-        [tokenizer.cls_token_id, *ids[start : start + SEGMENT - 2], tokenizer.sep_token_id]
-        for start in range(0, len(ids), SEGMENT - 2)
-    ]
-    # The short last segment goes alone, so that no time is spent on padding.
-    *full, last = segments
-    batches = [*torch.tensor(full).split(64 if on_gpu else 4)] if full else []
-    batches.append(torch.tensor([last]))
+    network = transformers.AutoModel.from_pretrained(model)
+    network = network.to(device, getattr(torch, number_type)).eval()
+    batches = batches_of(model, text, int(segment), (16384 if on_gpu else 1024) // int(segment))
 
     with torch.inference_mode():
-        network(batches[0].to(device)).last_hidden_state.sum().item()
+        network(batches[0 if on_gpu else -1].to(device)).last_hidden_state.sum().item()
         start = time.perf_counter()
         for batch in batches:
             states = network(batch.to(device)).last_hidden_state
         # Waits for the GPU.
         states.sum().item()
         print(time.perf_counter() - start)
+
+
+def time_training(model: str, batch: str, segment: str, threads: str) -> None:
+    torch.set_num_threads(int(threads))
+    network = transformers.ElectraForMaskedLM.from_pretrained(model).train()
+    optimiser = torch.optim.AdamW(network.parameters(), lr=2e-4, fused=True)
+    seconds = []
+    for _ in range(7):
+        start = time.perf_counter()
+        ids = torch.randint(5, network.config.vocab_size, (int(batch), int(segment)))
+        chosen = torch.rand(ids.shape) < 0.15
+        # As in Rimando, the head sees only the chosen pieces; the model's own loss would be slower.
+        states = network.electra(ids).last_hidden_state[chosen]
+        scores = network.generator_lm_head(network.generator_predictions(states))
+        torch.nn.functional.cross_entropy(scores, ids[chosen]).backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+        optimiser.step()
+        optimiser.zero_grad()
+        seconds.append(time.perf_counter() - start)
+    print(statistics.mean(seconds[1:]))
 
 
 if __name__ == "__main__":
@@ -80,5 +107,7 @@ if __name__ == "__main__":
             cut(*arguments)
         case ["time", *arguments]:
             time_forward(*arguments)
+        case ["train", *arguments]:
+            time_training(*arguments)
         case _:
             sys.exit(__doc__)
