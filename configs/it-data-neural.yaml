@@ -2,7 +2,7 @@
 # about 40,000 words to `open`. First run project-golem-es.yaml and project-ancora.yaml.
 extends: it-neural-held-out.yaml
 pipeline:
-  encoder: {clitic_vote: 0, speech_vote: 0}
+  encoder: {clitic_vote: 0, speech_vote: 0, cast: false}
 compare:
   people:
     data:

@@ -9,6 +9,9 @@ data:
     - {use: meantime-it, given: [words]}
     - {use: golem-it/dev, folds: false}
     - {use: sample-it/test, given: [], folds: false}
+pipeline:
+  encoder: {cast: false}
+  decoder: aggressive-merge
 compare:
   people:
     data:

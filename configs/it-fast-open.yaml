@@ -8,7 +8,7 @@ data:
   test: {use: sample-it/test, given: []}
 pipeline:
   mentions: dependency
-  encoder: ranking
+  encoder: {use: ranking, cast: true}
   decoder: best-first
 # No corpus here teaches this one, so rules alone follow it.
 schemes: {golem: {}}

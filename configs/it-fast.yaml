@@ -16,6 +16,6 @@ data:
 pipeline:
   # Rare features are left out, to keep the weights small.
   mentions: {use: dependency, min_documents: 3}
-  encoder: {use: ranking, min_documents: 8, link_bias: 1}
-  decoder: aggressive-merge
+  encoder: {use: ranking, min_documents: 8, link_bias: 1, cast: true}
+  decoder: best-first
 scorer: conll

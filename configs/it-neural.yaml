@@ -20,4 +20,5 @@ pipeline:
     zero_vote: 2
     clitic_vote: 12
     speech_vote: 3
+    cast: true
     epochs: 10

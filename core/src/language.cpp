@@ -6,6 +6,7 @@
 
 #include "document/enumerators.hpp"
 #include "rimando/constituents.hpp"
+#include "rimando/pet_names.hpp"
 #include "rimando/unicode.hpp"
 
 namespace rimando {
@@ -51,6 +52,7 @@ std::optional<SemanticClass> parse_semantic_class(std::string_view name) {
 }
 
 Language::~Language() = default;
+PetNames::~PetNames() = default;
 
 std::string Language::standard_spelling(std::string_view token) const { return std::string(token); }
 

@@ -73,6 +73,7 @@ pipeline:
     cataphora: false
     partial: []
     link_bias: 0
+    cast: true
     model: .
   decoder:
     use: best-first

@@ -73,11 +73,11 @@ pipeline:
     cataphora: false
     partial: []
     link_bias: 1
+    cast: true
     model: .
   decoder:
-    use: aggressive-merge
+    use: best-first
     threshold: 0
-    temperature: 0.05
 scheme: default
 schemes:
   default:

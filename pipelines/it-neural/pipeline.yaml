@@ -78,6 +78,7 @@ pipeline:
     speech_vote: 3
     threshold: 0
     link_bias: 0
+    cast: true
     start: []
     epochs: 10
     patience: 0

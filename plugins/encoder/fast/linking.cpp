@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "common/classic/ranking/casting.hpp"
 #include "common/classic/ranking/constraints.hpp"
 #include "common/classic/ranking/links.hpp"
 
@@ -60,10 +61,14 @@ Links link_mentions(const Model& model, const Linker& linker, const Found& found
   }
   std::optional<Discourse> discourse;
   std::optional<classic::RankingModel::Walk> walk;
+  std::optional<classic::Casting> casting;
   if (const Language* language = classic::grammar_for(document, model.context)) {
     discourse.emplace(document, *language);
     if (model.classic && model.options.classic_weight > 0) {
       walk.emplace(*model.classic, *discourse);
+    }
+    if (model.options.cast) {
+      casting.emplace(*discourse);
     }
   }
   const Cues cues = gather_cues(*found.text, found.sites, discourse ? &*discourse : nullptr);
@@ -88,6 +93,10 @@ Links link_mentions(const Model& model, const Linker& linker, const Found& found
                       *discourse, {.antecedent = candidate.antecedent, .anaphor = anaphor})) {
         candidate.score -= static_cast<float>(model.options.speech_vote);
       }
+    }
+    if (casting) {
+      casting->steer(anaphor, candidates);
+      casting->place(anaphor, classic::best_antecedent(candidates));
     }
     const MentionId antecedent = classic::best_antecedent(candidates);
     memory.place(anaphor, antecedent);

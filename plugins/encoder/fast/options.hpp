@@ -20,6 +20,7 @@ struct Options : neural::NeuralOptions {
   double speech_vote = 0;
   double threshold = -0.5;
   double link_bias = 0;
+  bool cast = false;
   std::vector<DataName> start{};
 
   Options() {
@@ -83,6 +84,9 @@ struct Options : neural::NeuralOptions {
         .at_least(-5);
     prediction_option(schema, "link_bias", &Options::link_bias,
                       "Added to every link: above 0 merges more");
+    prediction_option(
+        schema, "cast", &Options::cast,
+        "On parsed text, each named character keeps one entity, which holds no other");
     learning_option(schema, "start", &Options::start,
                     "The folder of a trained pipeline whose network is trained further");
     neural::declare_trainer(schema);

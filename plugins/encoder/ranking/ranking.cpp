@@ -1,9 +1,45 @@
+#include <optional>
+
+#include "common/classic/ranking/casting.hpp"
 #include "common/classic/ranking/links.hpp"
 #include "common/classic/ranking/model.hpp"
 #include "rimando/stage.hpp"
 
 namespace rimando::ranking {
 namespace {
+
+/// Places the mentions of one document, each with its best candidate.
+class Pass {
+ public:
+  Pass(const classic::RankingModel& model, Discourse& discourse, bool cast)
+      : walk_(model, discourse) {
+    if (cast) {
+      casting_.emplace(discourse);
+    }
+  }
+
+  std::vector<Links::Candidate> place(MentionId anaphor) {
+    std::vector<Links::Candidate> candidates = walk_.score(anaphor);
+    if (casting_) {
+      casting_->steer(anaphor, candidates);
+      casting_->place(anaphor, classic::best_antecedent(candidates));
+    }
+    walk_.place(anaphor, classic::best_antecedent(candidates));
+    return candidates;
+  }
+
+  std::vector<Explanation> explain(MentionId anaphor) {
+    std::vector<Explanation> explanations = walk_.explain(anaphor);
+    if (casting_) {
+      casting_->steer(anaphor, explanations);
+    }
+    return explanations;
+  }
+
+ private:
+  classic::RankingModel::Walk walk_;
+  std::optional<classic::Casting> casting_;
+};
 
 class RankingEncoder final : public Encoder, public Explainer {
  public:
@@ -52,20 +88,23 @@ class RankingEncoder final : public Encoder, public Explainer {
              "Training corpora that mark only some pronouns, whose other mentions teach nothing");
     schema.option("link_bias", &Options::link_bias, "Added to every link: above 0 merges more")
         .only_after_training();
+    schema
+        .option("cast", &Options::cast,
+                "Each named character keeps one entity, which holds no other")
+        .only_after_training();
   }
 
   RankingEncoder(Options options, const Context& context)
-      : partial_(options.partial), model_(std::move(options), context) {}
+      : partial_(options.partial), cast_(options.cast), model_(std::move(options), context) {}
 
   void process(Document& document, const Workers& /*workers*/) const override {
     Discourse discourse(document, model_.language());
-    classic::RankingModel::Walk walk(model_, discourse);
+    Pass pass(model_, discourse, cast_);
     Links links{.scale = Links::Scale::ranking};
     links.candidates.resize(discourse.size());
     std::vector<MentionId> chain_ids(discourse.size());
     for (const MentionId anaphor : model_.order(discourse)) {
-      links.candidates[anaphor] = walk.score(anaphor);
-      walk.place(anaphor, classic::best_antecedent(links.candidates[anaphor]));
+      links.candidates[anaphor] = pass.place(anaphor);
       chain_ids[anaphor] = discourse.chain_id(anaphor);
     }
     classic::point_backwards(chain_ids, links);
@@ -75,14 +114,14 @@ class RankingEncoder final : public Encoder, public Explainer {
   [[nodiscard]] std::vector<Explanation> explain(const Document& document,
                                                  MentionId anaphor) const override {
     Discourse discourse(document, model_.language());
-    classic::RankingModel::Walk walk(model_, discourse);
+    Pass pass(model_, discourse, cast_);
     for (const MentionId earlier : model_.order(discourse)) {
       if (earlier == anaphor) {
         break;
       }
-      walk.place(earlier, classic::best_antecedent(walk.score(earlier)));
+      pass.place(earlier);
     }
-    return walk.explain(anaphor);
+    return pass.explain(anaphor);
   }
 
   void train(Training& training) override {
@@ -99,6 +138,7 @@ class RankingEncoder final : public Encoder, public Explainer {
 
  private:
   std::vector<DataName> partial_;
+  bool cast_;
   classic::RankingModel model_;
 };
 

@@ -4,15 +4,21 @@
 #include "refinement/rules.hpp"
 #include "rewriting/rewriting.hpp"
 #include "rimando/language.hpp"
+#include "rimando/pet_names.hpp"
 #include "speech/speech.hpp"
 #include "spelling/origin.hpp"
+#include "spelling/pet_names.hpp"
 #include "spelling/spelling.hpp"
 #include "verbs/subjects.hpp"
 
 namespace rimando::italian {
 namespace {
 
-class Italian final : public Language, public Refiner, public Recogniser, public Rewriter {
+class Italian final : public Language,
+                      public Refiner,
+                      public Recogniser,
+                      public Rewriter,
+                      public PetNames {
  public:
   struct Options {
     bool properties = true;
@@ -40,6 +46,9 @@ class Italian final : public Language, public Refiner, public Recogniser, public
   [[nodiscard]] std::vector<WordPiece> split_token(std::string_view token,
                                                    const VerbLookup& is_verb) const override {
     return italian::split_token(token, is_verb);
+  }
+  [[nodiscard]] bool is_pet_name(std::string_view pet, std::string_view name) const override {
+    return italian::is_pet_name(pet, name);
   }
 
   [[nodiscard]] NodeId head(const Tree& tree, const Mention& mention) const override {

@@ -153,7 +153,7 @@ class Gatherer {
 
   void read_neighbours() {
     const NodeId before = name_->nodes.begin - 1;
-    if (word(before).cues.has(Cue::title)) {
+    if (word(before).cues.has(Cue::title) && node(before).upos != Upos::adp) {
       evidence_.title_gender = gender_of(word(before).cues);
       at(evidence_.neighbours, Label::person) += strong;
     } else if (node(before).upos == Upos::noun) {
@@ -211,6 +211,10 @@ class Gatherer {
     const bool subject = relation == "nsubj" && preposition == 0;
     evidence_.acts = subject || relation == "vocative";
     evidence_.determined = determined;
+    if (const std::string_view gender = node(before).feature("Gender");
+        determined && !gender.empty()) {
+      evidence_.article_gender = gender == "Masc" ? Gender::masculine : Gender::feminine;
+    }
     evidence_.speaks = (subject && word(head.head).lemma_cues.has(Cue::speech_verb)) ||
                        word(marker).lemma_cues.has(Cue::speech_verb);
   }

@@ -19,6 +19,7 @@ struct Evidence {
   std::vector<Hash> context_features{};
   std::vector<Hash> spelling_features{};
   Gender title_gender = Gender::unknown;
+  Gender article_gender = Gender::unknown;
   Gender name_gender = Gender::unknown;
   bool determined = false;
   /// It is a subject or a vocative.

@@ -54,6 +54,7 @@ struct Group {
   Scores neighbours{};
   Scores total{};
   GenderVotes gender{};
+  GenderVotes articles{};
 };
 
 /// Stories are told from reports by their personal pronouns, questions and exclamations.
@@ -163,8 +164,13 @@ std::vector<Verdict> label_names(const Text& text, const std::vector<Evidence>& 
     group.acts += seen.acts || seen.speaks ? 1 : 0;
     group.behaves = group.behaves || seen.speaks || (seen.acts && !seen.determined);
     group.gender.add(seen.title_gender);
+    group.articles.add(seen.article_gender);
   }
   for (Group& group : groups) {
+    // One "signora Rossi" says nothing of "Rossi" where there is "il Rossi" too.
+    if (group.gender.result() != Gender::unknown) {
+      group.gender.add(group.articles);
+    }
     group.total = weigh(group, evidence[group.first], model, story);
     if (!story && !text.words[text.names[group.first].nodes.begin].cues.has(Cue::first_name)) {
       group.total[person] += no_first_name_in_report;

@@ -23,6 +23,7 @@ struct RankingOptions {
   double regularisation = 0.002;
   int min_documents = 3;
   double link_bias = 0;
+  bool cast = false;
   std::string learning = "likelihood";
   bool rehearsal = false;
   bool cataphora = false;

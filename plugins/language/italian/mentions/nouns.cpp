@@ -87,7 +87,8 @@ Agreement personal_name_agreement(Word noun, Word name) {
     return {Gender::unknown, Number::plural};
   }
   for (const Word word : {first, first.previous()}) {
-    if (!word.is_in(words::offices)) {
+    // "Fra" is a preposition more often than a friar.
+    if (!word.is_in(words::offices) && !word.is(Upos::adp)) {
       result.complete(decode_agreement(words::titles.value(word.text())));
     }
   }
