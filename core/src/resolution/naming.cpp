@@ -65,6 +65,19 @@ std::string without_owed_capital(const Document& document, NodeRange words) {
   return owes_capital(document, words.begin) ? unicode::decapitalise(text) : std::string(text);
 }
 
+/// Less the hyphens and line ends at which words are broken.
+std::string unbroken(std::string text) {
+  for (std::size_t hyphen = text.find('-'); hyphen != std::string::npos;
+       hyphen = text.find('-', hyphen + 1)) {
+    const std::size_t next = text.find_first_not_of(" \r\n", hyphen + 1);
+    if (text.find('\n', hyphen) < next && next != std::string::npos && text[next] >= 'a' &&
+        text[next] <= 'z') {
+      text.erase(hyphen, next - hyphen);
+    }
+  }
+  return text;
+}
+
 bool cuts_quotation(const Tree& tree, NodeRange words) {
   const auto marks = {"\"", "«", "»", "“", "”", "(", ")"};
   const auto is_mark = [&](const Node& word) { return std::ranges::count(marks, word.form) > 0; };
@@ -155,7 +168,7 @@ Naming name_entity(const Tree& tree, const Entity& entity, std::span<const Menti
         referent.is_proper || own.gender == Gender::unknown ? referent.gender : own.gender;
     naming.source = words;
     referent.article = phrase.article;
-    referent.words = on_one_line(without_owed_capital(tree.document(), words));
+    referent.words = on_one_line(unbroken(without_owed_capital(tree.document(), words)));
     break;
   }
   return naming;

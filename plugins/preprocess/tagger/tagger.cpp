@@ -5,6 +5,7 @@
 #include "common/treebank/passages.hpp"
 #include "common/treebank/schedule.hpp"
 #include "features.hpp"
+#include "recasing.hpp"
 #include "rimando/stage.hpp"
 #include "rimando/unicode.hpp"
 #include "variation.hpp"
@@ -63,6 +64,7 @@ class Tagger final : public Preprocessor {
     std::vector<std::string> variants{};
     std::vector<std::string> tenses{};
     std::vector<std::string> ignored_features{"ExtPos", "Typo"};
+    bool restore_case = true;
   };
 
   static void declare(Schema<Options>& schema) {
@@ -94,6 +96,8 @@ class Tagger final : public Preprocessor {
         .option("ignored_features", &Options::ignored_features,
                 "Features not to learn, by name or as Name=Value")
         .affects(Affects::training);
+    schema.option("restore_case", &Options::restore_case,
+                  "In a text without capitals, give them to names and to the starts of sentences");
   }
 
   explicit Tagger(Options options) : options_(std::move(options)) {}
@@ -102,11 +106,11 @@ class Tagger final : public Preprocessor {
     if (tags_.size() == 0) {
       throw Error("the tagger has been neither trained nor loaded");
     }
-    const Capitals capitals(document);
-    const std::vector<bool> joined = treebank::joined_words(document);
-    treebank::for_each_batch(
-        treebank::passages_of(document), workers,
-        [&](std::span<const Passage> batch) { tag_batch(batch, capitals, joined, document); });
+    tag(document, workers);
+    if (options_.restore_case && lacks_capitals(document)) {
+      restore_capitals(document, dictionary_, tags_);
+      tag(document, workers);
+    }
   }
 
   void train(Training& training) override {
@@ -222,6 +226,14 @@ class Tagger final : public Preprocessor {
     network_ = treebank::train_network("Training the tagger", samples, options_, hidden_width,
                                        {tell, correct}, random, training.workers());
     scorer_.freeze();
+  }
+
+  void tag(Document& document, const Workers& workers) const {
+    const Capitals capitals(document);
+    const std::vector<bool> joined = treebank::joined_words(document);
+    treebank::for_each_batch(
+        treebank::passages_of(document), workers,
+        [&](std::span<const Passage> batch) { tag_batch(batch, capitals, joined, document); });
   }
 
   void tag_batch(std::span<const Passage> batch, const Capitals& capitals,

@@ -40,9 +40,18 @@ bool Lexicon::is_abbreviation(std::string_view key) const {
 bool Lexicon::is_broken_word(std::string_view left, std::string_view right) const {
   const std::string first = key(left);
   const std::string second = key(right);
-  return !unicode::starts_uppercase(right) && knows(first + second) &&
-         !knows(first + '-' + second) &&
-         (std::min(first.size(), second.size()) <= 3 || !knows(first) || !knows(second));
+  const auto has_digit = [](std::string_view word) {
+    return word.find_first_of("0123456789") != std::string_view::npos;
+  };
+  if (unicode::starts_uppercase(right) || has_digit(left) || has_digit(right) ||
+      knows(first + '-' + second)) {
+    return false;
+  }
+  // Syllables are often words by chance, but a compound's parts are both known and seldom short.
+  const std::size_t shorter = std::min(first.size(), second.size());
+  return !knows(first) || !knows(second) ||
+         (knows(first + second) ? shorter <= 3 : first.size() > 2 && shorter <= 3) ||
+         unicode::starts_uppercase(left);
 }
 
 bool Lexicon::is_connector(char mark) {

@@ -1,10 +1,12 @@
 #include <optional>
 
+#include "capitals.hpp"
 #include "layout.hpp"
 #include "multiword.hpp"
 #include "recut.hpp"
 #include "rimando/stage.hpp"
 #include "sentences.hpp"
+#include "tidying/tidying.hpp"
 #include "tokens.hpp"
 #include "training.hpp"
 
@@ -19,6 +21,8 @@ class Tokenizer final : public Preprocessor {
     std::vector<DataName> verbs{};
     std::vector<DataName> lexicons{};
     int longest_sentence = 150;
+    bool markup = true;
+    bool restore_case = true;
   };
 
   static void declare(Schema<Options>& schema) {
@@ -38,6 +42,10 @@ class Tokenizer final : public Preprocessor {
         .option("longest_sentence", &Options::longest_sentence,
                 "Tokens beyond which a sentence is cut, at the best punctuation nearby")
         .at_least(10);
+    schema.option("markup", &Options::markup,
+                  "Pass over Markdown, the timings of subtitles and chats, and page numbers");
+    schema.option("restore_case", &Options::restore_case,
+                  "Lower a text that is all capitals, and find sentences in one that has none");
   }
 
   Tokenizer(Options options, const Context& context)
@@ -82,9 +90,28 @@ class Tokenizer final : public Preprocessor {
     return *model_;
   }
 
+  /// The text as it is read, with the offsets of the one that was given.
+  [[nodiscard]] std::string tidied(std::string text) const {
+    if (options_.markup) {
+      blank_subtitle_marks(text);
+      blank_page_breaks(text);
+      blank_time_stamps(text);
+      blank_markdown(text);
+    }
+    if (options_.restore_case) {
+      lower_if_in_capitals(text);
+    }
+    return text;
+  }
+
   void tokenize(Document& document, const Lexicon& lexicon) const {
-    std::vector<Token> tokens = find_tokens(document.text, lexicon);
-    settle_line_breaks(document.text, tokens, lexicon);
+    const std::string copy = tidied(document.text);
+    const std::string_view text = copy;
+    std::vector<Token> tokens = find_tokens(text, lexicon);
+    if (options_.restore_case) {
+      imagine_capitals(text, tokens, lexicon);
+    }
+    settle_line_breaks(text, tokens, lexicon);
 
     document.nodes.clear();
     document.multiword_tokens.clear();
@@ -93,11 +120,10 @@ class Tokenizer final : public Preprocessor {
     document.nodes.reserve(tokens.size() + tokens.size() / 6);
     MultiwordSplitter splitter(lexicon);
     std::vector<const Reading*> readings;
-    for (const auto sentence :
-         find_sentences(document.text, tokens, lexicon, options_.longest_sentence)) {
+    for (const auto sentence : find_sentences(text, tokens, lexicon, options_.longest_sentence)) {
       readings.clear();
       for (const Token& token : sentence) {
-        readings.push_back(&splitter.read(document.slice(token.span)));
+        readings.push_back(&splitter.read(text.substr(token.span.begin, token.span.size())));
       }
       const auto first = static_cast<NodeId>(document.nodes.size());
       document.sentences.push_back({.starts_paragraph = sentence.front().gap == Gap::paragraph});
