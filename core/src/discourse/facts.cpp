@@ -5,6 +5,7 @@
 
 #include "document/annotations.hpp"
 #include "resolution/known_entities.hpp"
+#include "rimando/stretches.hpp"
 #include "rimando/unicode.hpp"
 
 namespace rimando {
@@ -201,21 +202,22 @@ NodeId clause_of(const Tree& tree, NodeId word) {
   return word;
 }
 
-std::vector<MentionFacts> gather_facts(const Tree& tree, const Language& language) {
-  std::vector<MentionFacts> all;
-  all.reserve(tree.document().mentions.size());
+std::vector<MentionFacts> gather_facts(const Tree& tree, const Language& language,
+                                       const Workers& workers) {
+  const std::vector<Mention>& mentions = tree.document().mentions;
+  std::vector<MentionFacts> all(mentions.size());
+  for_each_in_stretches(workers, all.size(), [&](std::size_t id) {
+    all[id] = language.gives_properties() ? describe(tree, language, mentions[id])
+                                          : describe_span(tree, mentions[id]);
+  });
   if (!language.gives_properties()) {
-    for (const Mention& mention : tree.document().mentions) {
-      all.push_back(describe_span(tree, mention));
-    }
     count_namesakes(all);
     return all;
   }
   MentionsByNode subjects;
   MentionsByNode by_head;
-  for (const Mention& mention : tree.document().mentions) {
-    const auto id = static_cast<MentionId>(all.size());
-    MentionFacts& facts = all.emplace_back(describe(tree, language, mention));
+  for (MentionId id = 0; id < all.size(); ++id) {
+    MentionFacts& facts = all[id];
     if (facts.role == Role::subject) {
       subjects.emplace(facts.clause, id);
     }

@@ -3,11 +3,13 @@
 #include <vector>
 
 #include "rimando/discourse.hpp"
+#include "rimando/workers.hpp"
 
 namespace rimando {
 
 /// All but `paragraph`, `turn` and `reports`.
-std::vector<MentionFacts> gather_facts(const Tree& tree, const Language& language);
+std::vector<MentionFacts> gather_facts(const Tree& tree, const Language& language,
+                                       const Workers& workers = Workers(1));
 
 /// Sets `is_bound`, from the order of the words and not from the tree.
 void bind_names(const Tree& tree, std::vector<MentionFacts>& facts);

@@ -13,7 +13,8 @@ constexpr std::array<std::string_view, 18> upos_names{
     "NUM", "PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X"};
 
 std::string_view take_pair(std::string_view& features) {
-  const std::string_view pair = features.substr(0, features.find('|'));
+  // A call to `memchr` costs more than reading these few bytes.
+  const std::string_view pair{features.begin(), std::ranges::find(features, '|')};
   features.remove_prefix(std::min(features.size(), pair.size() + 1));
   return pair;
 }

@@ -13,10 +13,11 @@ namespace rimando {
 namespace {
 
 /// Without a language, or tags for it to read, the facts are only where each mention lies.
-std::vector<MentionFacts> facts_of(const Tree& tree, const Language* language) {
+std::vector<MentionFacts> facts_of(const Tree& tree, const Language* language,
+                                   const Workers& workers) {
   const Document& document = tree.document();
   if (language != nullptr && language->gives_properties() && document.has(layer::tags)) {
-    return gather_facts(tree, *language);
+    return gather_facts(tree, *language, workers);
   }
   std::vector<MentionFacts> all;
   for (const Mention& mention : document.mentions) {
@@ -81,9 +82,9 @@ std::vector<Document> analyse_inputs(const StageChain& chain, std::span<const Do
   };
   const auto mark = [&](const Document& input, Document& own) { mark_known(plan, input, own); };
   const auto steer = [&](auto how) {
-    return [&chain, how](const Document& /*input*/, Document& own) {
+    return [&chain, &workers, how](const Document& /*input*/, Document& own) {
       if (!own.known.empty()) {
-        how(own, facts_of(Tree(own), chain.language()));
+        how(own, facts_of(Tree(own), chain.language(), workers));
       }
     };
   };
@@ -107,7 +108,7 @@ std::vector<Document> analyse_inputs(const StageChain& chain, std::span<const Do
   return std::move(batch.documents);
 }
 
-void conclude(const StageChain& chain, Document& document) {
+void conclude(const StageChain& chain, Document& document, const Workers& workers) {
   if (!document.has(layer::entities)) {
     return;
   }
@@ -115,7 +116,7 @@ void conclude(const StageChain& chain, Document& document) {
   chain.finish(document);
 
   const Tree tree(document);
-  const std::vector<MentionFacts> facts = facts_of(tree, chain.language());
+  const std::vector<MentionFacts> facts = facts_of(tree, chain.language(), workers);
   for (MentionId id = 0; id < facts.size(); ++id) {
     Mention& mention = document.mentions[id];
     mention.head = mention.head == no_node ? facts[id].word : mention.head;

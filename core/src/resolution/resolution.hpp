@@ -14,6 +14,6 @@ std::vector<Document> analyse_inputs(const StageChain& chain, std::span<const Do
 
 /// Applies the output's conventions to such a copy, describes its mentions, names its entities and
 /// rewrites its anaphors.
-void conclude(const StageChain& chain, Document& document);
+void conclude(const StageChain& chain, Document& document, const Workers& workers);
 
 }  // namespace rimando

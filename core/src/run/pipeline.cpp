@@ -72,7 +72,8 @@ void Pipeline::resolve(std::span<Document> batch, const Workers& workers) const 
     input.scheme = plan.scheme.value_or(Scheme());
   }
   std::vector<Document> working = analyse_inputs(*chain_, batch, workers);
-  workers.for_each(working.size(), [&](std::size_t index) { conclude(*chain_, working[index]); });
+  workers.for_each(working.size(),
+                   [&](std::size_t index) { conclude(*chain_, working[index], workers); });
 
   for (std::size_t index = 0; index < batch.size(); ++index) {
     Document& input = batch[index];

@@ -4,8 +4,43 @@
 #include <cmath>
 
 #include "common/classic/ranker_math.hpp"
+#include "common/recurrent/wide.hpp"
 
 namespace rimando::classic {
+namespace {
+
+struct ScaledRow {
+  const std::int8_t* weights;
+  float scale;
+};
+
+/// Keeps the sums of `size` columns in registers.
+template <std::size_t size>
+[[gnu::always_inline]] inline void sum_blocks(std::span<const ScaledRow> rows,
+                                              std::span<float> sums) {
+  for (std::size_t next = 0; next < sums.size(); next += size) {
+    // The last block overlaps the one before it.
+    const std::size_t first = std::min(next, sums.size() - size);
+    std::array<float, size> block{};
+    for (const auto [weights, scale] : rows) {
+      for (std::size_t column = 0; column < size; ++column) {
+        block[column] += scale * static_cast<float>(weights[first + column]);
+      }
+    }
+    std::ranges::copy(block, sums.subspan(first).begin());
+  }
+}
+
+RIMANDO_WIDE void sum_columns(std::span<const ScaledRow> rows, std::span<float> sums) {
+  constexpr std::size_t wide = 32;
+  if (sums.size() >= wide) {
+    sum_blocks<wide>(rows, sums);
+  } else {
+    sum_blocks<1>(rows, sums);
+  }
+}
+
+}  // namespace
 
 void Question::clear() {
   shared.clear();
@@ -48,19 +83,15 @@ std::uint32_t KeyIndex::insert(Hash key) {
 }
 
 void Ranker::sum_rows(const FeatureVector& features, std::span<float> sums) const {
-  std::ranges::fill(sums, 0.0F);
+  thread_local std::vector<ScaledRow> kept;
+  std::vector<ScaledRow>& rows = kept;
+  rows.clear();
   for (const FeatureVector::Item& item : features.items()) {
-    const std::uint32_t row = index_.find(item.key);
-    if (row == KeyIndex::absent) {
-      continue;
-    }
-    const std::int8_t* __restrict weights = &weights_[row * sums.size()];
-    float* __restrict target = sums.data();
-    const float scale = scales_[row] * item.value;
-    for (std::size_t column = 0; column < sums.size(); ++column) {
-      target[column] += scale * static_cast<float>(weights[column]);
+    if (const std::uint32_t row = index_.find(item.key); row != KeyIndex::absent) {
+      rows.push_back({&weights_[row * sums.size()], scales_[row] * item.value});
     }
   }
+  sum_columns(rows, sums);
 }
 
 void Ranker::score(const Question& question, std::vector<float>& scores) const {

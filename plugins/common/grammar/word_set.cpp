@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <bit>
-#include <functional>
+
+#include "rimando/hash.hpp"
 
 namespace rimando::grammar {
 namespace {
 
 std::string_view key_of(std::string_view entry) { return entry.substr(0, entry.find('=')); }
+
+std::size_t slot_of(std::string_view word) { return mix(0, hash(word)); }
 
 }  // namespace
 
@@ -18,7 +21,7 @@ void WordSet::index() const {
   for (std::size_t begin = text_.find_first_not_of(' '); begin != std::string_view::npos;) {
     const std::size_t end = text_.find(' ', begin);
     const std::string_view entry = text_.substr(begin, end - begin);
-    std::size_t slot = std::hash<std::string_view>{}(key_of(entry)) & mask;
+    std::size_t slot = slot_of(key_of(entry)) & mask;
     while (!slots_[slot].empty()) {
       slot = (slot + 1) & mask;
     }
@@ -33,10 +36,12 @@ std::string_view WordSet::find(std::string_view word) const {
     std::call_once(once_, [this] { index(); });
   }
   const std::size_t mask = slots_.size() - 1;
-  std::size_t slot = std::hash<std::string_view>{}(word)&mask;
+  std::size_t slot = slot_of(word) & mask;
   for (; !slots_[slot].empty(); slot = (slot + 1) & mask) {
     const std::string_view entry = slots_[slot];
-    if (entry.starts_with(word) && (entry.size() == word.size() || entry[word.size()] == '=')) {
+    if ((entry.size() == word.size() ||
+         (entry.size() > word.size() && entry[word.size()] == '=')) &&
+        entry.starts_with(word)) {
       return entry;
     }
   }

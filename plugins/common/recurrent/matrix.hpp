@@ -5,12 +5,7 @@
 #include <span>
 #include <vector>
 
-/// Compiles a function for wider registers too. Sums keep their order, so the results are the same.
-#if defined(__x86_64__) && defined(__GLIBC__)
-#define RIMANDO_WIDE [[gnu::target_clones("avx2", "default")]]
-#else
-#define RIMANDO_WIDE
-#endif
+#include "common/recurrent/wide.hpp"
 
 /// Small recurrent networks that train in minutes on one core. They use only arithmetic that
 /// IEEE 754 fixes, in a fixed order, so every processor gives the same bits.

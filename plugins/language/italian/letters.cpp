@@ -1,19 +1,15 @@
 #include "letters.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rimando::italian {
 
 std::string fold_case(std::string_view text) {
   std::string folded(text);
-  unsigned char previous = 0;
+  char previous = 0;
   for (char& letter : folded) {
-    const auto byte = static_cast<unsigned char>(letter);
-    const bool accented_capital = previous == 0xC3 && byte >= 0x80 && byte <= 0x9E && byte != 0x97;
-    if ((byte >= 'A' && byte <= 'Z') || accented_capital) {
-      letter = static_cast<char>(byte + 0x20);
-    }
-    previous = byte;
+    previous = std::exchange(letter, fold_case(previous, letter));
   }
   return folded;
 }

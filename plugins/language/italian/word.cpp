@@ -17,7 +17,11 @@ const Node& Word::nothing() {
   return node;
 }
 
-std::string Word::lemma() const { return node().lemma.empty() ? text() : fold_case(node().lemma); }
+std::string Word::lemma() const { return fold_case(written_lemma()); }
+
+bool Word::is_in(const WordSet& set) const {
+  return set.contains(lemma()) || (written_lemma() != node().form && set.contains(text()));
+}
 
 bool Word::is_capitalised() const { return unicode::starts_uppercase(node().form); }
 

@@ -60,20 +60,20 @@ class Word {
   }
   template <class... Forms>
   [[nodiscard]] bool reads(const Forms&... forms) const {
-    return is_one_of(text(), forms...);
+    const std::string_view form = node().form;
+    return (folds_to(form, forms) || ...);
   }
   template <class... Lemmas>
   [[nodiscard]] bool has_lemma(const Lemmas&... lemmas) const {
-    return is_one_of(lemma(), lemmas...);
+    const std::string_view own = written_lemma();
+    return (folds_to(own, lemmas) || ...);
   }
   /// Subtypes count: "nsubj" covers "nsubj:pass".
   template <class... Relations>
   [[nodiscard]] bool serves_as(const Relations&... relations) const {
     return is_one_of(node().base_relation(), relations...);
   }
-  [[nodiscard]] bool is_in(const WordSet& set) const {
-    return set.contains(lemma()) || set.contains(text());
-  }
+  [[nodiscard]] bool is_in(const WordSet& set) const;
   [[nodiscard]] bool is_verb() const { return is(Upos::verb, Upos::aux); }
   [[nodiscard]] bool is_nominal() const { return is(Upos::noun, Upos::propn, Upos::pron); }
 
@@ -95,6 +95,9 @@ class Word {
 
  private:
   static const Node& nothing();
+  [[nodiscard]] std::string_view written_lemma() const {
+    return node().lemma.empty() ? node().form : node().lemma;
+  }
 
   const Tree* tree_ = nullptr;
   NodeId id_ = no_node;

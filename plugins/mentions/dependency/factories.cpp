@@ -7,6 +7,7 @@
 #include "common/classic/scheme_views.hpp"
 #include "describe.hpp"
 #include "rimando/stage.hpp"
+#include "rimando/stretches.hpp"
 
 namespace rimando::dependency {
 namespace {
@@ -18,18 +19,22 @@ void declare_shared(Schema<Options>& schema) {
   schema.option("zeros", &Options::zeros, "Look for dropped subjects when the input marks none");
 }
 
-/// Puts the mentions in reading order, with their kinds, and keeps the likelier of two on one span.
-void install(std::vector<Mention> mentions, const Tree& tree, const Language& language,
-             Document& document) {
+/// The mention of one span, with its kind.
+Mention describe_mention(const Proposal& proposal, std::size_t span, const Tree& tree,
+                         const Language& language) {
+  Mention mention = proposal.mention(span);
+  mention.kind = span == 0 ? proposal.properties.kind : language.describe(tree, mention).kind;
+  return mention;
+}
+
+/// Puts the mentions in reading order, and keeps the likelier of two on one span.
+void install(std::vector<Mention> mentions, Document& document) {
   std::ranges::stable_sort(mentions, std::greater(), &Mention::score);
   std::set<classic::SpanKey> spans;
   std::erase_if(mentions, [&](const Mention& mention) {
     return !spans.insert(classic::span_key(document, mention)).second;
   });
   std::ranges::stable_sort(mentions, precedes);
-  for (Mention& mention : mentions) {
-    mention.kind = language.describe(tree, mention).kind;
-  }
   document.mentions = std::move(mentions);
 }
 
@@ -56,15 +61,15 @@ class RuleFactory final : public MentionFactory {
   RuleFactory(Options options, const Context& context)
       : options_(options), context_(context), language_(&context.language()) {}
 
-  void process(Document& document, const Workers& /*workers*/) const override {
+  void process(Document& document, const Workers& workers) const override {
     const Tree tree(document);
     std::vector<Mention> mentions;
-    for (const Proposal& proposal : propose(tree, *language_, options_.zeros)) {
+    for (const Proposal& proposal : propose(tree, *language_, options_.zeros, workers)) {
       if (passes_rules(proposal, document.scheme)) {
-        mentions.push_back(proposal.mention(0));
+        mentions.push_back(describe_mention(proposal, 0, tree, *language_));
       }
     }
-    install(std::move(mentions), tree, *language_, document);
+    install(std::move(mentions), document);
   }
 
  private:
@@ -119,32 +124,36 @@ class TrainedFactory final : public MentionFactory {
   TrainedFactory(Options options, const Context& context)
       : options_(options), context_(context), language_(&context.language()) {}
 
-  void process(Document& document, const Workers& /*workers*/) const override {
+  void process(Document& document, const Workers& workers) const override {
     const Tree tree(document);
-    const std::vector<Proposal> proposals = propose(tree, *language_, options_.zeros);
+    const std::vector<Proposal> proposals = propose(tree, *language_, options_.zeros, workers);
     const Describer describer(tree, proposals);
     const bool is_known = schemes_.knows(document.scheme);
     const auto filtered = lone_penalties_.find(document.scheme.name);
     const bool filters = filtered != lone_penalties_.end();
-    classic::Question question;
-    std::vector<float> scores{0};
-    std::vector<Mention> mentions;
-    for (const Proposal& proposal : proposals) {
+    std::vector<Mention> mentions(proposals.size());
+    for_each_in_stretches(workers, proposals.size(), [&](std::size_t index) {
+      const Proposal& proposal = proposals[index];
       if (!filters && !passes_rules(proposal, document.scheme)) {
-        continue;
+        return;
       }
+      thread_local classic::Question question;
+      thread_local std::vector<float> scores;
+      scores.assign(1, 0);
       if (is_known) {
         describer.describe(proposal, question);
         ranker_.score(question, scores);
       }
-      Mention mention = proposal.mention(std::ranges::max_element(scores) - scores.begin());
+      Mention mention = describe_mention(
+          proposal, std::ranges::max_element(scores) - scores.begin(), tree, *language_);
       if (!filters || proposal.source == Proposal::Source::empty_node ||
           weigh(proposal, classic::log_sum_exp(scores), filtered->second, document.scheme,
                 mention)) {
-        mentions.push_back(std::move(mention));
+        mentions[index] = std::move(mention);
       }
-    }
-    install(std::move(mentions), tree, *language_, document);
+    });
+    std::erase_if(mentions, [](const Mention& mention) { return mention.nodes.empty(); });
+    install(std::move(mentions), document);
   }
 
   void train(Training& training) override {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/classic/complete_mentions.hpp"
+#include "rimando/stretches.hpp"
 #include "rimando/unicode.hpp"
 
 namespace rimando::dependency {
@@ -42,20 +43,28 @@ class Proposer {
     }
   }
 
-  std::vector<Proposal> run(bool zeros) && {
+  std::vector<Proposal> run(bool zeros, const Workers& workers) && {
     for (const ImplicitArgument& argument : language_->explain_empty_nodes(*tree_)) {
-      add_implicit(Source::empty_node, argument);
-    }
-    if (zeros && !tree_->document().has(layer::zeros)) {
-      for (const ImplicitArgument& argument : classic::marked_zeros(*tree_, *language_)) {
-        add_implicit(Source::zero, argument);
+      proposals_.push_back(implicit(Source::empty_node, argument));
+      if (argument.anchor != no_node) {
+        is_taken_[argument.anchor] = argument.kind != MentionKind::zero;
       }
     }
-    for (NodeId word = 0; word < is_taken_.size(); ++word) {
-      if (!(*tree_)[word].empty && !is_taken_[word] && !phrases_.is_inside_name(word)) {
-        add_word(word);
+    const auto after_empty_nodes = std::ssize(proposals_);
+    std::vector<Proposal> dropped;
+    workers.for_each(2, [&](std::size_t task) {
+      if (task == 1) {
+        add_words();
+        describe(proposals_, workers);
+      } else if (zeros && !tree_->document().has(layer::zeros)) {
+        for (const ImplicitArgument& argument : classic::marked_zeros(*tree_, *language_)) {
+          dropped.push_back(implicit(Source::zero, argument));
+        }
+        describe(dropped, workers);
       }
-    }
+    });
+    proposals_.insert(proposals_.begin() + after_empty_nodes, std::move_iterator(dropped.begin()),
+                      std::move_iterator(dropped.end()));
     if (scheme_->appositions != "nested") {
       drop_names_of_their_own_phrase();
     }
@@ -80,13 +89,20 @@ class Proposer {
     });
   }
 
-  void add_implicit(Source source, const ImplicitArgument& argument) {
+  [[nodiscard]] Proposal implicit(Source source, const ImplicitArgument& argument) const {
     Proposal proposal{.source = source, .spans = {single(argument.node)}, .implicit = argument};
     if (argument.anchor != no_node) {
       proposal.verb_group = language_->verb_group(*tree_, argument.anchor);
-      is_taken_[argument.anchor] = argument.kind != MentionKind::zero;
     }
-    add(std::move(proposal));
+    return proposal;
+  }
+
+  void add_words() {
+    for (NodeId word = 0; word < is_taken_.size(); ++word) {
+      if (!(*tree_)[word].empty && !is_taken_[word] && !phrases_.is_inside_name(word)) {
+        add_word(word);
+      }
+    }
   }
 
   void add_word(NodeId word) {
@@ -144,17 +160,24 @@ class Proposer {
   }
 
   void add(Proposal proposal) {
-    if (proposal.spans.empty()) {
-      return;
-    }
-    proposal.properties = language_->describe(*tree_, proposal.mention(0));
-    const Node& head = (*tree_)[proposal.spans.front().head];
-    const bool is_reflexive_clitic =
-        head.feature("Clitic") == "Yes" && proposal.properties.pronoun == PronounType::reflexive;
-    if (proposal.source == Source::empty_node ||
-        (marks(*scheme_, proposal.properties) && (scheme_->reflexives || !is_reflexive_clitic))) {
+    if (!proposal.spans.empty()) {
       proposals_.push_back(std::move(proposal));
     }
+  }
+
+  /// Drops those that the scheme then turns out not to mark.
+  void describe(std::vector<Proposal>& proposals, const Workers& workers) const {
+    for_each_in_stretches(workers, proposals.size(), [&](std::size_t index) {
+      proposals[index].properties = language_->describe(*tree_, proposals[index].mention(0));
+    });
+    std::erase_if(proposals, [&](const Proposal& proposal) {
+      const Node& head = (*tree_)[proposal.spans.front().head];
+      const bool is_reflexive_clitic =
+          head.feature("Clitic") == "Yes" && proposal.properties.pronoun == PronounType::reflexive;
+      return proposal.source != Source::empty_node &&
+             (!marks(*scheme_, proposal.properties) ||
+              (!scheme_->reflexives && is_reflexive_clitic));
+    });
   }
 
   const Tree* tree_;
@@ -178,8 +201,9 @@ Mention Proposal::mention(std::size_t span) const {
   return made;
 }
 
-std::vector<Proposal> propose(const Tree& tree, const Language& language, bool zeros) {
-  return Proposer(tree, language).run(zeros);
+std::vector<Proposal> propose(const Tree& tree, const Language& language, bool zeros,
+                              const Workers& workers) {
+  return Proposer(tree, language).run(zeros, workers);
 }
 
 bool passes_rules(const Proposal& proposal, const Scheme& scheme) {

@@ -5,6 +5,7 @@
 
 #include "phrases.hpp"
 #include "rimando/language.hpp"
+#include "rimando/workers.hpp"
 
 namespace rimando::dependency {
 
@@ -33,7 +34,8 @@ struct Proposal {
 };
 
 /// All that the document's scheme could count as a mention. Without `zeros`, none is looked for.
-std::vector<Proposal> propose(const Tree& tree, const Language& language, bool zeros);
+std::vector<Proposal> propose(const Tree& tree, const Language& language, bool zeros,
+                              const Workers& workers = Workers(1));
 
 /// What rules alone can tell: it refers, and to a class of entity that the scheme marks.
 bool passes_rules(const Proposal& proposal, const Scheme& scheme);
