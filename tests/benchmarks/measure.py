@@ -64,7 +64,9 @@ def two_threads(what: str, command: Callable[[int], Command], repeats: int) -> I
     """Two processes show what a second core is worth, which is seldom a factor of two."""
     if len(os.sched_getaffinity(0)) < 2:
         return
-    alone, threaded, paired = [], [], []
+    alone: list[Cost] = []
+    threaded: list[Cost] = []
+    paired: list[Cost] = []
     for _ in range(repeats):
         alone.append(measure(command(1)))
         threaded.append(measure(command(2)))

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "rimando/io.hpp"
 #include "support/environment.hpp"
@@ -108,6 +109,33 @@ TEST_CASE("each way of tuning stores only what it trained, and reloads to the sa
   CHECK(sizes["adapters"] < sizes["frozen"] + layer / 4);
   CHECK(sizes["top"] == sizes["frozen"] + layer);
   CHECK(sizes["full"] >= sizes["frozen"] + 2 * layer + TinyTransformer::vocabulary().size() * 32);
+}
+
+TEST_CASE("int8 trains and reloads, on a oneDNN that is bound to nothing of LibTorch's copy") {
+  const Experiment experiment;
+  Settings settings{"pipeline.encoder={precision: int8, dropout: 0, epochs: 25}"};
+  CHECK(conll(experiment.run("trained", settings)) > 0);
+
+  settings.insert(settings.end(),
+                  {experiment.borrow("trained"), "pipeline.encoder.batch_pieces=1"});
+  const Outcome again = run_rimando(experiment.arguments("again", settings), {},
+                                    {"LD_DEBUG=bindings", "RIMANDO_CACHE_LIMIT=0"});
+  REQUIRE(again.status == 0);
+  CHECK(experiment.file("trained", "predictions-1.conll") ==
+        experiment.file("again", "predictions-1.conll"));
+  // The loader writes "binding file A [0] to B [0]: normal symbol `S'".
+  std::size_t bindings = 0;
+  std::size_t strays = 0;
+  std::istringstream lines(again.err);
+  for (std::string line; std::getline(lines, line);) {
+    const std::size_t target = line.find(" to ");
+    if (target != std::string::npos && line.find("/libdnnl") < target) {
+      ++bindings;
+      strays += line.find("dnnl4impl", line.find("/libtorch", target)) != std::string::npos ? 1 : 0;
+    }
+  }
+  CHECK(bindings > 0);
+  CHECK(strays == 0);
 }
 
 TEST_CASE("a run that is killed resumes, and ends with the same weights") {

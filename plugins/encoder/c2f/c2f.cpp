@@ -9,6 +9,7 @@
 
 #include "common/neural/backend.hpp"
 #include "common/neural/encoding.hpp"
+#include "common/neural/overlap.hpp"
 #include "course.hpp"
 #include "prediction.hpp"
 #include "rimando/log.hpp"
@@ -52,7 +53,9 @@ class CoarseToFine final : public Encoder {
     for (const Document& document : batch) {
       warn_of_unknown_genre(document);
     }
-    resolve(*model_, batch, context_, workers);
+    neural::overlap_groups(batch, options_.batch_pieces, workers, [&](std::span<Document> group) {
+      resolve(*model_, group, context_, workers);
+    });
   }
 
   void train(Training& training) override {

@@ -3,6 +3,7 @@
 
 #include "common/neural/backend.hpp"
 #include "common/neural/encoding.hpp"
+#include "common/neural/overlap.hpp"
 #include "course.hpp"
 #include "linking.hpp"
 #include "rimando/cache.hpp"
@@ -41,13 +42,15 @@ class FastEncoder final : public Encoder {
     if (model_->habits.given_mentions) {
       neural::require_mentions(batch);
     }
-    const std::vector<Found> found = find_mentions(*model_, batch, workers);
     const Linker linker = model_->linker.answering_on_cpu();
-    workers.for_each(batch.size(), [&](std::size_t index) {
-      model_->device.predict(costly_options, [&] {
-        // One mention's products are too small to gain by bf16.
-        model_->device.in_float32(
-            [&] { batch[index].links = link_mentions(*model_, linker, found[index]); });
+    neural::overlap_groups(batch, options_.batch_pieces, workers, [&](std::span<Document> group) {
+      const std::vector<Found> found = find_mentions(*model_, group, workers);
+      workers.for_each(group.size(), [&](std::size_t index) {
+        model_->device.predict(costly_options, [&] {
+          // One mention's products are too small to gain by bf16.
+          model_->device.in_float32(
+              [&] { group[index].links = link_mentions(*model_, linker, found[index]); });
+        });
       });
     });
   }

@@ -39,7 +39,9 @@ constexpr std::size_t radix = 8;
 
 /// The Hadamard transform of each eight values that lie `stride` apart.
 [[gnu::always_inline]] inline void mix_eights(float* values, std::size_t stride) {
+#ifndef __clang__
 #pragma GCC ivdep
+#endif
   for (std::size_t index = 0; index < stride; ++index) {
     std::array<float, radix> eight{};
 #pragma GCC unroll 8
@@ -164,7 +166,7 @@ RIMANDO_EACH_WIDTH void add_and_normalise(const float* update, const float* scal
   const float mean = sum / count;
   float squares = 0;
 #pragma omp simd reduction(+ : squares)
-  for (std::size_t index = 0; index < states.size(); ++index) {
+  for (std::size_t index = 0; index < states.size(); ++index) {  // NOLINT(*-loop-convert)
     states[index] -= mean;
     squares += states[index] * states[index];
   }
