@@ -135,6 +135,7 @@ TEST_CASE_METHOD(Archive, "results of other settings are neither mixed in nor re
   CHECK(refused.status == 2);
   CHECK_THAT(refused.err,
              ContainsSubstring("holds the results of") && ContainsSubstring("--overwrite"));
+  CHECK(resolve({"misspelt", "-o", "out", "--overwrite"}).status == 1);
   CHECK(results() == before);
   words.emplace_back("--overwrite");
   CHECK_THAT(resolve(words).err, counts(1, 0, 0));
@@ -219,8 +220,8 @@ TEST_CASE_METHOD(Archive, "a result that a folder's name is in the way of fails 
   add("a");
   add("a.json/b");
   add("c");
-  fs::create_directories(scratch.path("out"));
   CHECK_THAT(batch().err, counts(2, 0, 1) && ContainsSubstring("a file and a folder"));
+  CHECK(names_of(results()) == Words{"a.json/b.json", "c.json"});
 }
 
 TEST_CASE_METHOD(Archive, "one JSON file keeps its parts for a rerun while a file fails") {

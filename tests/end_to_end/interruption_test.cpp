@@ -12,6 +12,7 @@
 #include <numeric>
 
 #include "outputs.hpp"
+#include "rimando/file_lock.hpp"
 #include "rimando/random.hpp"
 #include "support/folders.hpp"
 #include "support/tiny_corpus.hpp"
@@ -106,11 +107,11 @@ class Ordeal {
   std::int64_t run_until(std::int64_t moment) const {  // NOLINT(*-nodiscard)
     const std::string counter = scratch.write("counter", std::string(16, '\0'));
     Words variables = environment;
-    variables.insert(
-        variables.end(),
-        {"LD_PRELOAD=" RIMANDO_TEST_PLUGINS "/libmishap.so", "MISHAP_COUNTER=" + counter,
-         fmt::format("MISHAP_MOMENT={}", moment), "MISHAP_LIKE_NFS=" + like_nfs_,
-         "ASAN_OPTIONS=verify_asan_link_order=0:" + variable("ASAN_OPTIONS")});
+    variables.insert(variables.end(),
+                     {fmt::format("LD_PRELOAD={}/libmishap.so", RIMANDO_TEST_PLUGINS),
+                      "MISHAP_COUNTER=" + counter, fmt::format("MISHAP_MOMENT={}", moment),
+                      "MISHAP_LIKE_NFS=" + like_nfs_,
+                      "ASAN_OPTIONS=verify_asan_link_order=0:" + variable("ASAN_OPTIONS")});
     const Outcome outcome = run_rimando(arguments, {}, variables);
     std::int64_t calls = 0;
     std::memcpy(&calls, read_bytes(counter).data(), sizeof calls);
@@ -236,6 +237,19 @@ std::string classic_config(const Scratch& scratch, const std::string& more = {})
 TEST_CASE_METHOD(Ordeal, "classic training loses nothing") {
   arguments = {"experiment", classic_config(scratch), "--threads", "1", "--out", disk + "/run"};
   endure();
+}
+
+TEST_CASE("an experiment clears away an unfinished pipeline, unless its writer still runs") {
+  const Scratch scratch;
+  const std::string leftover = scratch.write("run/pipeline.partial-1/manifest.yaml", "");
+  const Words arguments{"experiment", classic_config(scratch), "--out", scratch.path("run")};
+  {
+    const FileLock running(scratch.path("run/experiment.lock"), FileLock::IfTaken::give_up);
+    CHECK_THAT(run_rimando(arguments).err, ContainsSubstring("another experiment is running"));
+    CHECK(fs::exists(leftover));
+  }
+  CHECK(run_rimando(arguments).status == 0);
+  CHECK_FALSE(fs::exists(leftover));
 }
 
 TEST_CASE_METHOD(Ordeal, "a grid loses nothing") {

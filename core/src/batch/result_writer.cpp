@@ -11,8 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// They only wait, and a file system syncs many files in the time that it takes for one.
-constexpr std::size_t most_savers = 32;
 constexpr std::size_t most_bytes_held = std::size_t{1} << 20U;
 
 }  // namespace
@@ -23,7 +21,7 @@ ResultWriter::ResultWriter(const FileBatch& batch, const ResultsFolder& folder, 
       work_(&work),
       format_(Context(Registry::standard()).create<Format>({batch.to})),
       journal_(folder.journal_of(batch.inputs.shard)),
-      savers_(std::min(most_savers, work.paths.size())) {
+      savers_(std::min(disk_threads, work.paths.size())) {
   begin_file(0);
 }
 
@@ -67,9 +65,11 @@ bool ResultWriter::make_room() {
   const fs::path result = folder_->result_of(present_.name);
   std::error_code failure;
   fs::create_directories(result.parent_path(), failure);
-  if (std::error_code absent; failure == std::errc::file_exists ||
-                              failure == std::errc::not_a_directory ||
-                              fs::is_directory(result, absent)) {
+  // A folder of the input may be about to take the name, while this result waits to be saved.
+  const std::string rival = work_->paths[present_.index] + result.extension().string();
+  std::error_code absent;
+  if (failure == std::errc::file_exists || failure == std::errc::not_a_directory ||
+      fs::is_directory(result, absent) || fs::is_directory(rival, absent)) {
     const Error error({result}, "cannot write: a file and a folder both need a name on this path",
                       "rename one of their inputs");
     log::error(error.what());

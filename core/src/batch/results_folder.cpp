@@ -80,6 +80,14 @@ void refuse_inputs_inside(const FileBatch& batch) {
   }
 }
 
+/// A slip of the keyboard must not make a folder, or let --overwrite empty one.
+void require_some_input(const InputFiles& inputs) {
+  const auto is_absent = [](const std::string& operand) { return stamp_of_file(operand) == 0; };
+  if (!inputs.operands.empty() && std::ranges::all_of(inputs.operands, is_absent)) {
+    throw Error({inputs.operands.front()}, "no such file or folder");
+  }
+}
+
 void make_folder(const fs::path& folder, const fs::path& shown) {
   std::error_code failure;
   fs::create_directories(folder, failure);
@@ -102,6 +110,7 @@ fs::path ResultsFolder::executor_folder(const fs::path& folder) {
 
 ResultsFolder::ResultsFolder(const FileBatch& batch, const Recipe& recipe, Role role)
     : batch_(&batch), ending_(recipe.ending()), records_(batch.folder / records_name) {
+  require_some_input(batch.inputs);
   refuse_inputs_inside(batch);
   make_folder(journals(), batch.folder);
   make_folder(records_ / "running", batch.folder);
@@ -168,9 +177,11 @@ bool ResultsFolder::has_results(const std::string& ending) const {
 
 void ResultsFolder::remove_results(const std::string& ending) const {
   const fs::path folder = plain_absolute(batch_->folder);
-  JournalReader(journals()).read_on([&](Hash, const std::string& name) {
-    fs::path path = plain_absolute(folder / with_ending(name, ending));
-    if (lies_in(path, folder)) {
+  std::vector<std::string> names;
+  JournalReader(journals()).read_on([&](Hash, const std::string& name) { names.push_back(name); });
+  Workers(disk_threads).for_each(names.size(), [&](std::size_t index) {
+    fs::path path = plain_absolute(folder / with_ending(names[index], ending));
+    if (path != folder && lies_in(path, folder)) {
       ::unlink(path.c_str());
       do {
         path = path.parent_path();

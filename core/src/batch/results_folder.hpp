@@ -11,6 +11,9 @@
 
 namespace rimando::batch {
 
+/// They only wait, and a file system serves many in the time that it takes for one.
+inline constexpr std::size_t disk_threads = 32;
+
 /// The files of a batch that have no result, or a stale one.
 struct Work {
   std::vector<std::string> paths;
