@@ -4,13 +4,16 @@ target_link_libraries(test-end-to-end PRIVATE rimando-common-pretrained)
 set(RIMANDO_PLUGIN_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/probe)
 rimando_add_plugin(probe plugins/probe.cpp)
 
+set(RIMANDO_PLUGIN_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/api-1)
+rimando_add_plugin(api-1 ../compatibility/api-1/plugins.cpp)
+
 add_library(stale-plugin MODULE plugins/stale.cpp)
 target_link_libraries(stale-plugin PRIVATE Rimando::core)
 set_target_properties(stale-plugin PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/stale)
 rimando_set_warnings(stale-plugin)
 
-set_target_properties(rimando-probe stale-plugin PROPERTIES EXCLUDE_FROM_ALL TRUE)
-add_dependencies(test-end-to-end rimando-probe stale-plugin)
+set_target_properties(rimando-api-1 rimando-probe stale-plugin PROPERTIES EXCLUDE_FROM_ALL TRUE)
+add_dependencies(test-end-to-end rimando-api-1 rimando-probe stale-plugin)
 target_compile_definitions(test-end-to-end PRIVATE
   RIMANDO_TEST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}" RIMANDO_HAS_TORCH=$<BOOL:${TORCH_FOUND}>)
 

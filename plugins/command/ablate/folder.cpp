@@ -7,18 +7,33 @@
 
 #include "common/study/reports.hpp"
 #include "rimando/io.hpp"
+#include "rimando/stored_format.hpp"
 
 namespace rimando::ablate {
 namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int format_version = 1;
 constexpr const char* mark_file = "grid.json";
 constexpr const char* other_folder = "choose another --out, or pass --overwrite to replace them";
+
+void check_format(const fs::path& mark) {
+  try {
+    if (fs::exists(mark)) {
+      check_stored_format(mark, "grid", Config::parse(read_bytes(mark))["format"].as_integer(),
+                          format_version);
+    }
+  } catch (const ConfigError&) {
+    // A damaged one is written again.
+    return;
+  }
+}
 
 }  // namespace
 
 Records Folder::read_any(const Grid& grid) const {
+  check_format(path_ / mark_file);
   Records records;
   for (const Run& run : grid.runs()) {
     records.push_back(read_record(path_ / run.folder));
@@ -116,7 +131,8 @@ std::string Folder::report_source() const {
 }
 
 void Folder::set_report_source(const std::string& source) const {
-  write_file(path_ / mark_file, fmt::format("{{\"format\": 1, \"report\": \"{}\"}}\n", source));
+  write_file(path_ / mark_file,
+             fmt::format("{{\"format\": {}, \"report\": \"{}\"}}\n", format_version, source));
 }
 
 }  // namespace rimando::ablate

@@ -1,11 +1,10 @@
 #include "record.hpp"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "rimando/io.hpp"
 #include "rimando/release.hpp"
+#include "rimando/stored_format.hpp"
 
 namespace rimando::ablate {
 namespace {
@@ -129,12 +128,7 @@ std::optional<Record> read_record(const fs::path& folder) {
   }
   try {
     Json json = Json::parse(read_bytes(file));
-    if (const int format = json.at("format"); format > format_version) {
-      throw Error({file},
-                  fmt::format("this run has format {}, and this release reads up to {}", format,
-                              format_version),
-                  "upgrade Rimando");
-    }
+    check_stored_format(file, "run", json.at("format"), format_version);
     const std::string checksum = json.at("checksum");
     json.erase("checksum");
     Record record{.fingerprint = json.at("fingerprint"), .failure = json.at("error")};
