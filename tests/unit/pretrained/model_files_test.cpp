@@ -415,8 +415,10 @@ TEST_CASE_METHOD(LocalHub, "clients that want one file at once download it once"
 TEST_CASE_METHOD(LocalHub, "huggingface_hub and this client read each other's cache") {
   const std::string ours = open()->find("weights").value();
   CHECK_FALSE(open()->find("absent"));
-  CHECK(test::run_reference("hub_cache.py", {"owner/model", "weights", "absent", "config.json",
-                                             "also-absent"}) == ours + "\n");
+  // Outside the check, where a skip would count as a failure.
+  const std::string theirs = test::run_reference(
+      "hub_cache.py", {"owner/model", "weights", "absent", "config.json", "also-absent"});
+  CHECK(theirs == ours + "\n");
   server.take_requests();
   const auto model = open(first_commit);
   CHECK(read_bytes(model->find("config.json").value()) == config);
