@@ -21,6 +21,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include(third_party/cmake/dependencies.cmake)
+include(third_party/cmake/sanitizers.cmake)
 include(third_party/cmake/torch.cmake)
 include(third_party/cmake/layout.cmake)
 include(third_party/cmake/plugin.cmake)
