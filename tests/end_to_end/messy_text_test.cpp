@@ -35,6 +35,14 @@ TEST_CASE("Markdown's marks, targets and code are no words") {
   CHECK(chains(text, {"--set", "pipeline.preprocess.tokenizer.markup=false"}) != found);
 }
 
+TEST_CASE("CoNLL-U keeps markup out of its sentences, and gives it back") {
+  const std::string text = "Poi **Anna** vide [il mare](a.md) dal treno.";
+  const std::string conllu = run_rimando({"resolve", "--to", "conllu"}, text).out;
+  CHECK(conllu.find("# text = Poi Anna vide il mare dal treno.\n") != std::string::npos);
+  const Outcome back = run_rimando({"convert", "-", "--from", "conllu", "--to", "json"}, conllu);
+  CHECK(Json::parse(back.out)["text"] == text);
+}
+
 TEST_CASE("marks that only look like markup hide nothing") {
   CHECK(
       chains(

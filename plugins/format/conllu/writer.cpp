@@ -57,14 +57,26 @@ class DocumentWriter {
  private:
   [[nodiscard]] std::string new_comments(std::size_t index) const {
     const Sentence& sentence = document_->sentences[index];
-    const ByteRange span{document_->nodes[sentence.nodes.begin].span.begin,
-                         document_->nodes[sentence.nodes.end - 1].span.end};
     std::string id = without_spaces(document_->id, '_');
     // UD keeps the slash for parallel treebanks.
     std::ranges::replace(id, '/', '_');
     return fmt::format("{}# sent_id = {}-{}\n# text = {}\n",
                        sentence.starts_paragraph ? "# newpar\n" : "", id, index + 1,
-                       without_spaces(document_->slice(span), ' '));
+                       without_spaces(text_of(sentence), ' '));
+  }
+
+  /// With a space for whatever lies between words, which may be markup.
+  [[nodiscard]] std::string text_of(const Sentence& sentence) const {
+    std::string text;
+    std::uint32_t end = 0;
+    for (NodeId id = sentence.nodes.begin; id < sentence.nodes.end; ++id) {
+      if (const ByteRange span = document_->nodes[id].span; span.size() > 0 && span.end > end) {
+        text += span.begin > end && !text.empty() ? " " : "";
+        text += document_->slice({std::max(span.begin, end), span.end});
+        end = span.end;
+      }
+    }
+    return text;
   }
 
   /// Leaves the comments as they were read where they still tell the truth.
