@@ -71,9 +71,8 @@ def main(work: Path) -> None:
     start_up = run("Anna", "json")
 
     def pace(text: str, cost: Cost) -> float:
-        """A word is a run of up to 100 letters."""
-        words = sum(1 for _ in re.finditer(r"\w{1,100}", text))
-        # Whatever a text is made of, it is credited with a word for every six bytes.
+        """A text without spaces is credited with a word for every six bytes, as prose has."""
+        words = sum(1 for _ in re.finditer(r"\w+", text))
         return (cost.processor - start_up.processor) / max(words, len(text.encode()) / 6)
 
     rows = []
@@ -81,20 +80,10 @@ def main(work: Path) -> None:
         words = int(options.words * share)
         text = cut(prose, words * len(prose.encode()) // len(prose.split()))
         cost = run(text, "json")
-        seconds, megabytes = (
-            cost.processor - start_up.processor,
-            cost.megabytes - start_up.megabytes,
-        )
-        rows.append(
-            [
-                f"{words:,}",
-                f"{seconds:.1f}",
-                f"{seconds / words * 1e6:.0f}",
-                f"{cost.megabytes:.0f}",
-                f"{megabytes / words * 1e6:.0f}",
-            ]
-        )
-    print_table(["Words", "CPU seconds", "µs a word", "Peak MB", "Bytes a word"], rows)
+        seconds = cost.processor - start_up.processor
+        rows.append([f"{words:,}", f"{seconds / words * 1e6:.0f}", f"{cost.megabytes:.0f}"])
+    if rows:
+        print_table(["Words", "µs a word", "Peak MB"], rows)
 
     plain = cut(prose, options.bytes)
     baselines = [pace(plain, run(plain, to)) for to in formats]

@@ -11,6 +11,16 @@ bool is_referring_clitic(const Tree& tree, const Language& language, NodeId word
   return facts.pronoun == PronounType::clitic && facts.referential;
 }
 
+/// A person's name of one word, with nothing around it that would make a longer mention.
+bool is_bare_name(const Document& document, const Annotation& name) {
+  const auto joins = [&](NodeId node) {
+    const Upos tag = node < document.nodes.size() ? document.nodes[node].upos : Upos::none;
+    return tag == Upos::det || tag == Upos::adj || tag == Upos::noun || tag == Upos::propn;
+  };
+  return name.label == "person" && name.nodes.size() == 1 && !joins(name.nodes.begin - 1) &&
+         !joins(name.nodes.end);
+}
+
 }  // namespace
 
 std::vector<Vote> vote_on_words(const Model& model, const Text& text) {
@@ -30,6 +40,15 @@ std::vector<Vote> vote_on_words(const Model& model, const Text& text) {
       votes[word].word = for_clitic;
     }
     votes[word].zero = -for_zero;
+  }
+  if (model.options.cast && document.scheme.entities.empty()) {
+    // The network often misses a name in a heading or an exclamation.
+    constexpr float for_name = 12;
+    for (const Annotation& name : document.annotations_of(layer::names)) {
+      if (is_bare_name(document, name)) {
+        votes[text.word_at(name.nodes.begin)].word = for_name;
+      }
+    }
   }
   if (for_zero > 0 && !document.has(layer::zeros)) {
     for (const ImplicitArgument& zero : classic::marked_zeros(tree, *language)) {
