@@ -155,6 +155,41 @@ TEST_CASE_METHOD(Archive, "a batch replaces no input, and no file that it has no
   CHECK(files_in(scratch.path("in")) == Files{{"a.txt", "Anna entrò. Sorrideva."}});
 }
 
+TEST_CASE_METHOD(Archive, "a later run leaves alone the files that were put among the results") {
+  add("a.txt");
+  add("scan.pdf", "%PDF-1.4\n");
+  const Words jobs = GENERATE(Words{}, Words{"--jobs", "2"});
+  batch(jobs);
+  const std::string name = GENERATE("b.txt", "scan.pdf");
+  scratch.write("out/" + name + ".json", "mine");
+  add("b.txt");
+  CHECK_THAT(batch(jobs).err, ContainsSubstring("which no batch has made"));
+  CHECK(read("out/" + name + ".json") == "mine");
+
+  fs::remove(scratch.path("in/scan.pdf"));
+  Words anew = jobs;
+  anew.insert(anew.end(), {"--edits", "--overwrite"});
+  CHECK_THAT(batch(anew).err, counts(2, 0, 0));
+  CHECK((read("out/" + name + ".json") == "mine") == (name == "scan.pdf"));
+}
+
+TEST_CASE_METHOD(Archive, "results are not overwritten for a pipeline that cannot be loaded") {
+  const Files wanted = add_many(2);
+  batch();
+  environment = {"HF_HUB_OFFLINE=1", "HF_HUB_CACHE=" + scratch.path("empty")};
+  CHECK(batch({"--overwrite", "--pipeline", "it-neural"}).status == 1);
+  CHECK(results() == wanted);
+}
+
+TEST_CASE_METHOD(Archive, "links to a folder and to a part of it give each file once") {
+  add("a.txt");
+  scratch.write("real/part/x.txt", "Luca uscì.");
+  scratch.write("real/y.txt", "Luca uscì.");
+  shell("ln -s ../real/part in/b; ln -s ../real in/c");
+  batch();
+  CHECK(names_of(results()) == Words{"a.txt.json", "b/x.txt.json", "c/y.txt.json"});
+}
+
 TEST_CASE_METHOD(Archive, "results inside the input folder are no inputs") {
   add("a.txt");
   resolve({"in", "-o", "in/out"});

@@ -75,6 +75,24 @@ TEST_CASE("names that are alike stay apart when they meet, or differ in gender o
       {{"Il signor Conti"}, {"La signora Conti"}, {"Luca Neri", "Luca"}, {"Paolo Neri", "Paolo"}});
 }
 
+TEST_CASE("in a short text, a name that only looks like a pet name is someone else's") {
+  check_characters(resolve_all("Marta lavora in banca. Marta è vedova. Marta ha una figlia. "
+                               "Martina ha sei anni e va a scuola."),
+                   {{"Marta"}, {"Martina"}});
+  check_characters(resolve_all("Il ministro Rossi ha parlato. Rossi vuole la riforma. Rossi non "
+                               "cede. Il senatore Rossetto voterà contro."),
+                   {{"Il ministro Rossi", "Rossi"}, {"Il senatore Rossetto"}});
+}
+
+TEST_CASE("a surname that a man and a woman share is not all given to one of them") {
+  const Json document = resolve_all(
+      "Marco Rossi abita a Roma. Rossi fa il medico. Rossi ama il suo lavoro.\n\n"
+      "Giulia Rossi abita a Milano. Rossi è stata eletta sindaca. Rossi è contenta.");
+  CHECK(uses_of(document, "Rossi") ==
+        std::map<int, int>{{uses_of(document, "Marco Rossi").begin()->first, 2},
+                           {uses_of(document, "Giulia Rossi").begin()->first, 2}});
+}
+
 TEST_CASE("a preposition that is also a title gives no gender to a name") {
   const Json document = resolve("Zelinda entrò. Il cane si mise fra Zelinda e la porta.");
   for (const Json& entity : document["entities"]) {

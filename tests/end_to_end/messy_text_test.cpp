@@ -43,6 +43,34 @@ TEST_CASE("CoNLL-U keeps markup out of its sentences, and gives it back") {
   CHECK(Json::parse(back.out)["text"] == text);
 }
 
+TEST_CASE("a name has none of the markup that lies between its words") {
+  for (const char* text : {"**Anna** Neri è uscita. Lei era stanca.",
+                           "1\n00:00:01,000 --> 00:00:03,000\nPoi è uscita Anna\n\n"
+                           "2\n00:00:03,500 --> 00:00:05,000\nNeri. Lei era stanca.\n"}) {
+    CHECK(resolve(text)["entities"][0]["name"] == "Anna Neri");
+    CHECK(run_rimando({"resolve", "--to", "resolved"}, text).out.find("Anna Neri era stanca") !=
+          std::string::npos);
+  }
+}
+
+TEST_CASE("the prose between two blocks of code is read, whatever opens them") {
+  const std::string opener = GENERATE("```python title=\"a.py\"", "``` python", "````");
+  CHECK(chains("Anna entrò.\n\n" + opener +
+               "\nx = 1\n```\n\nPoi Anna uscì.\n\n```\ny = 2\n```\n") == Chains{"Anna|Anna"});
+}
+
+TEST_CASE("a time stamp may be of twelve hours, but a schedule's times are text") {
+  const std::string stamp = GENERATE("3/12/24, 6:01\u202FPM - ", "3/12/24, 6:01 pm - ");
+  CHECK(chains(stamp + "Giulia: io arrivo\n" + stamp + "Luca: io no\n" + stamp +
+               "Giulia: io aspetto\n") == Chains{"Giulia|io|Giulia|io", "Luca|io"});
+  const std::string words =
+      run_rimando({"resolve", "--to", "conllu"},
+                  "10:30 - 11:00 Relatore: Luca Neri, da https://example.org/_a_/b")
+          .out;
+  CHECK(words.find("\t10:30\t") != std::string::npos);
+  CHECK(words.find("\thttps://example.org/_a_/b\t") != std::string::npos);
+}
+
 TEST_CASE("marks that only look like markup hide nothing") {
   CHECK(
       chains(

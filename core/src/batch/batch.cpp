@@ -41,15 +41,19 @@ class Run {
       : batch_(&batch),
         config_(trained_config(batch.pipeline, batch.settings)),
         plan_(trained_plan(config_)),
+        recipe_(batch, config_, plan_),
+        // Earlier results must not go for a pipeline that then fails to load.
+        pipeline_(batch.overwrite ? std::optional(load()) : std::nullopt),
         joined_(batch.joined.empty() ? nullptr : std::make_unique<Output>(batch.joined)),
-        folder_(batch, batch::Recipe(batch, config_, plan_), role) {}
+        folder_(batch, recipe_, role) {}
 
   [[nodiscard]] const ResultsFolder& folder() const { return folder_; }
-  Pipeline load() { return Pipeline(std::make_shared<StageChain>(std::move(plan_))); }
+  const Pipeline& pipeline() { return pipeline_ ? *pipeline_ : pipeline_.emplace(load()); }
 
   Work begin() {
-    folder_.forget_failures(batch_->inputs.shard);
     Work work = folder_.work_left();
+    folder_.make_way_for(work);
+    folder_.forget_failures(batch_->inputs.shard);
     to_do_ = work.paths.size();
     if (to_do_ > 0 && done_before() > 0) {
       log::info(fmt::format("resuming: {} files are done, and {} to do", done_before(), to_do_));
@@ -76,6 +80,7 @@ class Run {
   }
 
  private:
+  Pipeline load() { return Pipeline(std::make_shared<StageChain>(std::move(plan_))); }
   [[nodiscard]] std::size_t done_before() const { return batch_->inputs.paths.size() - to_do_; }
 
   /// Tells whether the folder stays for a rerun.
@@ -106,6 +111,8 @@ class Run {
   const FileBatch* batch_;
   Config config_;
   Plan plan_;
+  batch::Recipe recipe_;
+  std::optional<Pipeline> pipeline_;
   std::unique_ptr<Output> joined_;
   ResultsFolder folder_;
   std::size_t to_do_ = 0;
@@ -123,7 +130,8 @@ std::jthread follow_journals(const fs::path& journals, std::size_t total) {
                                                    [&] { return stop.stop_requested(); })) {
       std::size_t added = 0;
       try {
-        reader.read_on([&](Hash, const std::string&) { ++added; });
+        reader.read_on(
+            [&](Hash receipt, const std::string&) { added += receipt == batch::claimed ? 0 : 1; });
       } catch (const fs::filesystem_error& error) {
         log::debug(error.what());
       }
@@ -171,7 +179,7 @@ std::size_t run_batch(const FileBatch& batch, const Workers& workers,
   }
   std::string failures = to_lines(batch.inputs.unreadable_folders);
   if (!work.paths.empty()) {
-    const Pipeline pipeline = run.load();
+    const Pipeline& pipeline = run.pipeline();
     batch::ResultWriter writer(batch, run.folder(), work);
     stream_files(pipeline, work.paths, batch.from, workers,
                  {.resolved =

@@ -105,15 +105,19 @@ class Walk {
     for (const fs::path& file : projects) {
       add(file);
     }
+    if (!projects.empty()) {
+      log::info(folder.string() + " is an annotation project, so only its documents are read");
+    }
     return !projects.empty();
   }
 
-  /// Whether a link leads to a folder of which no part is walked anyway. That also ends loops.
+  /// Whether a link leads neither into a folder that is walked anyway, nor above the operand. That
+  /// also ends loops.
   bool leads_to_new_folder(const fs::path& link) {
     const fs::path target = fs::canonical(link);
-    const bool is_new = std::ranges::none_of(roots_, [&](const fs::path& root) {
-      return batch::lies_in(target, root) || batch::lies_in(root, target);
-    });
+    const auto holds_it = [&](const fs::path& root) { return batch::lies_in(target, root); };
+    const bool is_new =
+        !batch::lies_in(roots_.front(), target) && std::ranges::none_of(roots_, holds_it);
     if (is_new) {
       roots_.push_back(target);
     } else {
@@ -122,15 +126,19 @@ class Walk {
     return is_new;
   }
 
+  [[nodiscard]] bool was_read_through_link(const fs::path& folder) const {
+    std::error_code absent;
+    return roots_.size() > 1 && std::ranges::count(roots_, fs::canonical(folder, absent)) > 0;
+  }
+
   void visit_folder(const fs::path& folder) {
     std::error_code absent;
     if (fs::equivalent(folder, output_, absent) || batch::ResultsFolder::is_one(folder) ||
-        (fs::is_symlink(folder, absent) && !leads_to_new_folder(folder))) {
+        (fs::is_symlink(folder, absent) ? !leads_to_new_folder(folder)
+                                        : was_read_through_link(folder))) {
       return;
     }
-    if (add_projects(folder)) {
-      log::info(folder.string() + " is an annotation project, so only its documents are read");
-    } else {
+    if (!add_projects(folder)) {
       descend(folder);
     }
   }

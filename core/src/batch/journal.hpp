@@ -12,6 +12,11 @@
 
 namespace rimando::batch {
 
+/// In place of a receipt: the file failed, which says nothing of a result.
+inline constexpr Hash failed = 0;
+/// In place of a receipt: whatever comes to bear the result's name is the batch's own.
+inline constexpr Hash claimed = 1;
+
 /// What one shard has dealt with: for each file a null byte, a receipt in hexadecimal, and its
 /// name. It is only appended to, so an entry that was cut short costs that one file.
 class Journal {

@@ -116,12 +116,13 @@ void ResultWriter::save(Result& result) {
   if (!result.is_lost) {
     const auto output = result.output ? std::move(result.output) : std::make_unique<Output>(file);
     output->write(result.bytes);
+    journal_.add(claimed, result.name);
     output->commit();
   } else if (std::error_code absent; stamp != 0 && fs::is_regular_file(file, absent)) {
     // It is that of an earlier version. An input that is out of reach may come back as it was.
     fs::remove(file);
   }
-  journal_.add(result.error.empty() ? folder_->receipt(result.name, stamp) : 0, result.name);
+  journal_.add(result.error.empty() ? folder_->receipt(result.name, stamp) : failed, result.name);
 }
 
 std::vector<FailedFile> ResultWriter::finish() {

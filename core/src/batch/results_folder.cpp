@@ -141,12 +141,9 @@ void ResultsFolder::follow(const Recipe& recipe) const {
                   "wait for it, or name another place in -o");
     }
   }
-  if (!batch_->overwrite) {
-    if (earlier && has_results(earlier->ending())) {
-      throw ConfigError({batch_->folder}, "this folder holds the results of " + difference,
-                        overwrite_or_leave);
-    }
-    refuse_to_replace_files();
+  if (!batch_->overwrite && earlier && has_results(earlier->ending())) {
+    throw ConfigError({batch_->folder}, "this folder holds the results of " + difference,
+                      overwrite_or_leave);
   }
   if (earlier) {
     remove_results(earlier->ending());
@@ -155,20 +152,37 @@ void ResultsFolder::follow(const Recipe& recipe) const {
   recipe.write(file);
 }
 
-void ResultsFolder::refuse_to_replace_files() const {
-  for (const std::string& path : batch_->inputs.paths) {
+void ResultsFolder::make_way_for(const Work& work) const {
+  std::vector<Hash> own;
+  for_each_claim([&](const std::string& name) { own.push_back(hash(name)); });
+  std::ranges::sort(own);
+  for (const std::string& path : work.paths) {
+    const std::string name = batch_->inputs.name_of(path);
     std::error_code absent;
-    if (const fs::path result = result_of(batch_->inputs.name_of(path));
-        fs::exists(result, absent)) {
-      throw ConfigError({result}, "a result would replace this file, which no batch has made",
+    if (std::ranges::binary_search(own, hash(name)) ||
+        !fs::is_regular_file(result_of(name), absent)) {
+      continue;
+    }
+    if (!batch_->overwrite) {
+      throw ConfigError({result_of(name)},
+                        "a result would replace this file, which no batch has made",
                         overwrite_or_leave);
     }
+    Journal(journal_of(batch_->inputs.shard)).add(claimed, name);
   }
+}
+
+void ResultsFolder::for_each_claim(const std::function<void(const std::string&)>& visit) const {
+  JournalReader(journals()).read_on([&](Hash receipt, const std::string& name) {
+    if (receipt == claimed) {
+      visit(name);
+    }
+  });
 }
 
 bool ResultsFolder::has_results(const std::string& ending) const {
   bool any = false;
-  JournalReader(journals()).read_on([&](Hash, const std::string& name) {
+  for_each_claim([&](const std::string& name) {
     std::error_code absent;
     any = any || fs::exists(batch_->folder / with_ending(name, ending), absent);
   });
@@ -178,7 +192,7 @@ bool ResultsFolder::has_results(const std::string& ending) const {
 void ResultsFolder::remove_results(const std::string& ending) const {
   const fs::path folder = plain_absolute(batch_->folder);
   std::vector<std::string> names;
-  JournalReader(journals()).read_on([&](Hash, const std::string& name) { names.push_back(name); });
+  for_each_claim([&](const std::string& name) { names.push_back(name); });
   Workers(disk_threads).for_each(names.size(), [&](std::size_t index) {
     fs::path path = plain_absolute(folder / with_ending(names[index], ending));
     if (path != folder && lies_in(path, folder)) {

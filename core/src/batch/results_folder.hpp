@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -46,6 +47,8 @@ class ResultsFolder {
   /// Holds while the input has that stamp and the result stays as it now is. 0 if there is none.
   [[nodiscard]] Hash receipt(const std::string& name, Hash stamp) const;
   [[nodiscard]] Work work_left() const;
+  /// Throws if a file that no batch has made is in the way, unless it may be overwritten.
+  void make_way_for(const Work& work) const;
 
   /// Those of the shard; for the whole, those of every shard.
   void forget_failures(Shard shard) const;
@@ -54,7 +57,7 @@ class ResultsFolder {
 
  private:
   void follow(const Recipe& recipe) const;
-  void refuse_to_replace_files() const;
+  void for_each_claim(const std::function<void(const std::string& name)>& visit) const;
   [[nodiscard]] bool has_results(const std::string& ending) const;
   void remove_results(const std::string& ending) const;
   void lock(const std::string& name);

@@ -205,6 +205,9 @@ void Cache::store(std::string_view shelf, std::string_view key, std::string_view
     throw Error({folder_}, "cannot write to the cache: " + cause, elsewhere);
   }
   fs::rename(fresh, path, trimmed_meanwhile);
+  if (trimmed_meanwhile) {
+    fs::remove(fresh, trimmed_meanwhile);
+  }
 
   // Listing the folder is slow. By chance, all the writers together do it once for each twentieth
   // of the limit that they add, with no count to share.

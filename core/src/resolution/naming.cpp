@@ -59,10 +59,25 @@ NodeRange shortened(NodeRange words, const MentionFacts& facts) {
   return words.size() > most_words && can_cut ? NodeRange{words.begin, facts.word + 1} : words;
 }
 
+/// Byte for byte, with spaces for any markup that lies between the words.
+std::string text_of(const Document& document, NodeRange words) {
+  const ByteRange whole{document.nodes[words.begin].span.begin,
+                        document.nodes[words.end - 1].span.end};
+  std::string text(document.slice(whole));
+  std::uint32_t end = whole.begin;
+  for (NodeId word = words.begin; word < words.end; ++word) {
+    const ByteRange span = document.nodes[word].span;
+    for (; end < std::min(span.begin, whole.end); ++end) {
+      text[end - whole.begin] = ' ';
+    }
+    end = std::max(end, span.end);
+  }
+  return text;
+}
+
 std::string without_owed_capital(const Document& document, NodeRange words) {
-  const std::string_view text = document.slice(
-      {document.nodes[words.begin].span.begin, document.nodes[words.end - 1].span.end});
-  return owes_capital(document, words.begin) ? unicode::decapitalise(text) : std::string(text);
+  const std::string text = text_of(document, words);
+  return owes_capital(document, words.begin) ? unicode::decapitalise(text) : text;
 }
 
 /// Less the hyphens and line ends at which words are broken.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "rimando/binary.hpp"
+#include "rimando/weights.hpp"
 
 namespace rimando::classic {
 namespace {
@@ -66,7 +67,7 @@ void Classifiers::save(const std::filesystem::path& folder) const {
 void Classifiers::load(const std::filesystem::path& folder) {
   BinaryReader reader(folder / file, layout, 1);
   is_learned_ = reader.read_vector<std::uint8_t>();
-  priors_ = reader.read_vector<float>();
+  priors_ = read_weights(reader);
   reader.require(is_learned_.size() == learners_.size() && priors_.size() == learners_.size(),
                  "it has another number of classifiers");
   for (std::size_t kind = 0; kind < learners_.size(); ++kind) {

@@ -5,6 +5,7 @@
 
 #include "common/classic/ranker_math.hpp"
 #include "common/recurrent/wide.hpp"
+#include "rimando/weights.hpp"
 
 namespace rimando::classic {
 namespace {
@@ -131,9 +132,9 @@ Ranker Ranker::read(BinaryReader& reader) {
     ranker.index_.insert(key);
   }
   ranker.weights_ = reader.read_vector<std::int8_t>();
-  ranker.scales_ = reader.read_vector<float>();
-  ranker.output_ = reader.read_vector<float>();
-  ranker.none_output_ = reader.read_vector<float>();
+  ranker.scales_ = read_weights(reader);
+  ranker.output_ = read_weights(reader);
+  ranker.none_output_ = read_weights(reader);
   const std::size_t rows = ranker.index_.keys().size();
   reader.require(ranker.views_ > 0 && ranker.views_ <= widest_row && ranker.width() <= widest_row &&
                      ranker.scales_.size() == rows &&

@@ -1,6 +1,7 @@
 #include "model.hpp"
 
 #include <array>
+#include "rimando/weights.hpp"
 
 namespace rimando::tokenizer {
 namespace {
@@ -52,7 +53,7 @@ Model Model::load(const std::filesystem::path& file) {
     multiword.words = reader.read_strings();
     reader.require(multiword.words.size() > 1, "a multiword token");
   }
-  model.split_weights = reader.read_vector<float>();
+  model.split_weights = read_weights(reader);
   reader.require(model.split_weights.size() == weight_count, "the number of weights");
   model.semicolon_ends_sentence = reader.read<std::uint8_t>() != 0;
   model.colon_ends_sentence = reader.read<std::uint8_t>() != 0;

@@ -40,6 +40,10 @@ struct Name {
   const MentionFacts* first = nullptr;
   std::uint32_t count = 0;
   std::uint32_t quoted = 0;
+  /// Someone is called by it to their face.
+  bool is_called = false;
+  /// It comes with no title or article at least once.
+  bool is_bare = false;
   GenderVotes gender{};
 
   [[nodiscard]] const std::vector<Hash>& words() const { return first->name_keys; }
@@ -49,6 +53,14 @@ bool names_someone(const MentionFacts& facts) {
   return facts.kind == MentionKind::name && !facts.name.empty() && facts.number != Number::plural &&
          (facts.semantic_class == SemanticClass::person ||
           facts.semantic_class == SemanticClass::animal);
+}
+
+bool is_call(const Tree& tree, const MentionFacts& facts) {
+  const auto is_mark = [&](NodeId node) {
+    return node >= tree.document().nodes.size() || tree[node].upos == Upos::punct;
+  };
+  return facts.role == Role::vocative ||
+         (facts.turn != 0 && is_mark(facts.span.begin - 1) && is_mark(facts.span.end));
 }
 
 Hash key_of(const MentionFacts& facts) {
@@ -144,6 +156,8 @@ class CastFinder {
       Name& name = is_new ? names_.emplace_back(&facts) : names_[entry->second];
       ++name.count;
       name.quoted += facts.turn == 0 ? 0 : 1;
+      name.is_called = name.is_called || is_call(discourse.tree(), facts);
+      name.is_bare = name.is_bare || facts.span.size() == facts.name.size();
       name.gender.add(facts.gender);
       name_of_[id] = entry->second;
     }
@@ -232,13 +246,22 @@ class CastFinder {
     // A name that is used this often is someone's own, and then that of the likeliest bearer.
     constexpr std::uint32_t habit = 10;
     std::vector<NameId> wholes;
+    // The gender of a bare surname is that of whichever bearer an adjective happened to show.
+    bool has_rival = false;
     for (const NameId whole : bearers) {
-      if (is_part_of(names_[part], names_[whole]) && may_be_one(part, whole, 1)) {
+      if (!is_part_of(names_[part], names_[whole])) {
+        continue;
+      }
+      if (may_be_one(part, whole, 1)) {
         wholes.push_back(whole);
+      } else if (names_[part].is_bare &&
+                 names_[whole].words().back() == names_[part].words().back()) {
+        has_rival = true;
       }
     }
     const auto is_another = [&](NameId whole) { return group_of_[whole] != group_of_[wholes[0]]; };
-    if (names_[part].count < habit && std::ranges::any_of(wholes, is_another)) {
+    if (names_[part].count < habit && !wholes.empty() &&
+        (has_rival || std::ranges::any_of(wholes, is_another))) {
       Group& group = groups_[group_of_[part]];
       group.is_shared = group.names.size() == 1;
     } else if (!wholes.empty()) {
@@ -247,11 +270,14 @@ class CastFinder {
   }
 
   void join_pet_names() {
-    // Of a rarer name it says nothing that the two never meet.
-    constexpr std::uint32_t least_count = 3;
+    // Of a rarer name it says nothing that the two never meet. Martina need not be Marta, so unless
+    // someone is called by the pet name, it takes the length of a story to tell.
+    constexpr std::uint32_t least_if_called = 3;
+    constexpr std::uint32_t least_otherwise = 20;
     const auto* language = dynamic_cast<const PetNames*>(&discourse_->language());
     const std::span main = std::span(by_frequency_).first(std::min(names_.size(), main_names));
     for (const NameId pet : by_frequency_) {
+      const std::uint32_t least_count = names_[pet].is_called ? least_if_called : least_otherwise;
       const auto is_owner = [&](NameId name) {
         return groups_[group_of_[name]].count >= least_count && group_of_[name] != group_of_[pet] &&
                is_pet_name(names_[pet], names_[name], language) && may_be_one(pet, name, 0);

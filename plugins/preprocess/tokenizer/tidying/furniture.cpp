@@ -23,8 +23,11 @@ std::size_t stamp_size(std::string_view line) {
     return 0;
   }
   const std::string_view stamp = line.substr(1, end - 1);
-  return is_digit(line[is_bracketed ? 1 : 0]) && has_time(stamp) &&
-                 stamp.find_first_not_of("0123456789/.-:, APM") == std::string_view::npos
+  // A time with no date opens the lines of a schedule too.
+  const bool is_dated = is_bracketed || stamp.find_first_of("/.,") != std::string_view::npos;
+  return is_digit(line[is_bracketed ? 1 : 0]) && has_time(stamp) && is_dated &&
+                 stamp.find_first_not_of("0123456789/.-:, APMapm\u00A0\u202F") ==
+                     std::string_view::npos
              ? end + 1
              : 0;
 }

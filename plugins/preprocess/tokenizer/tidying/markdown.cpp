@@ -77,7 +77,8 @@ class InlineMarks {
       blank(*text_, begin, end);
       blanked_to_ = end;
       opener = {};
-    } else if (!is_alphanumeric(byte(begin - 1)) && !is_space(byte(end))) {
+    } else if (!is_alphanumeric(byte(begin - 1)) && byte(begin - 1) != '/' &&
+               !is_space(byte(end))) {
       opener = {begin, end};
     }
     return end;
@@ -164,7 +165,7 @@ void blank_markdown(std::string& text) {
     } else if (fence != nowhere) {
       blank(text, fence, line.end, paragraph_break);
       fence = nowhere;
-    } else if (line.in(text).find_first_of("` ", 3) == nowhere) {
+    } else if (line.in(text).find('`', line.in(text).find_first_not_of('`')) == nowhere) {
       fence = line.begin;
     }
   }
