@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "rimando/error.hpp"
+#include "rimando/weights.hpp"
 
 namespace rimando::kernels {
 namespace {
@@ -169,10 +170,11 @@ void TreeClassifier::write(BinaryWriter& writer) const {
 
 TreeClassifier TreeClassifier::read(BinaryReader& reader) {
   TreeClassifier classifier;
-  classifier.decay_ = reader.read<double>();
-  classifier.bias_ = reader.read<double>();
+  classifier.decay_ = read_weight<double>(reader);
+  reader.require(classifier.decay_ >= 0 && classifier.decay_ <= 1, "its decay");
+  classifier.bias_ = read_weight<double>(reader);
   classifier.support_ = Forest::read(reader);
-  classifier.weights_ = reader.read_vector<double>();
+  classifier.weights_ = read_weights<double>(reader);
   reader.require(classifier.weights_.size() == classifier.support_.size(),
                  "the subtrees and their weights differ in number");
   classifier.index_ = SubtreeIndex(classifier.support_);

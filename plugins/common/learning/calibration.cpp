@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include "rimando/weights.hpp"
 
 namespace rimando::learning {
 namespace {
@@ -67,7 +68,7 @@ class Loss {
 }  // namespace
 
 Calibration Calibration::read(BinaryReader& reader) {
-  const std::vector<float> numbers = read_finite(reader);
+  const std::vector<float> numbers = read_weights(reader);
   reader.require(numbers.size() == 2, "its calibration is not two numbers");
   return {numbers[0], numbers[1]};
 }

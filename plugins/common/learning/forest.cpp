@@ -1,6 +1,7 @@
 #include "common/learning/forest.hpp"
 
 #include <algorithm>
+#include "rimando/weights.hpp"
 
 namespace rimando::learning {
 
@@ -15,6 +16,8 @@ Forest Forest::read(BinaryReader& reader) {
         node.low == 0 || (node.low > forest.nodes_.size() && node.low < values.size() - 1 &&
                           node.column < forest.columns_.size()),
         "a fork of a tree leads nowhere");
+    // A fork's value is a feature's, which may have any size.
+    require_weight(reader, node.low == 0 ? value : 0);
     forest.nodes_.push_back(node);
   }
   reader.require(

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "rimando/weights.hpp"
 
 namespace rimando::svm {
 namespace {
@@ -37,7 +38,7 @@ Solution Solution::read(BinaryReader& reader) {
   Solution solution;
   const auto shape = reader.read<std::uint8_t>();
   const auto degree = reader.read<std::int32_t>();
-  const std::vector<float> numbers = learning::read_finite(reader);
+  const std::vector<float> numbers = read_weights(reader);
   reader.require(shape <= static_cast<std::uint8_t>(Kernel::Shape::rbf) && degree >= 1 &&
                      degree <= Kernel::highest_degree && numbers.size() == 2 && numbers[0] >= 0,
                  "its kernel is unknown");
@@ -45,11 +46,11 @@ Solution Solution::read(BinaryReader& reader) {
   solution.bias = numbers[1];
   solution.columns = learning::Columns::read(reader);
   solution.scales = learning::read_finite(reader);
-  solution.weights = learning::read_finite(reader);
+  solution.weights = read_weights(reader);
   reader.require(solution.scales.size() == solution.columns.size(), "a feature has no scale");
   while (solution.vectors.size() < solution.weights.size()) {
     std::vector<Cell>& cells = solution.vectors.emplace_back();
-    for (const float value : learning::read_finite(reader)) {
+    for (const float value : read_weights(reader)) {
       const auto column = reader.read<std::uint32_t>();
       reader.require(
           column < solution.columns.size() && (cells.empty() || column > cells.back().column),
@@ -78,7 +79,7 @@ void Solution::write(BinaryWriter& writer) const {
 }
 
 Machine::Machine(Solution solution) : solution_(std::move(solution)) {
-  if (can_expand()) {
+  if (!solution_.vectors.empty() && can_expand()) {
     expand();
   } else {
     invert();

@@ -8,6 +8,7 @@
 #include "describe.hpp"
 #include "rimando/stage.hpp"
 #include "rimando/stretches.hpp"
+#include "rimando/weights.hpp"
 
 namespace rimando::dependency {
 namespace {
@@ -204,7 +205,7 @@ class TrainedFactory final : public MentionFactory {
     lone_penalties_.clear();
     for (auto left = reader.read<std::uint64_t>(); left > 0; --left) {
       const std::string scheme = reader.read_string();
-      lone_penalties_[scheme] = reader.read<float>();
+      lone_penalties_[scheme] = read_weight(reader);
     }
     ranker_ = classic::Ranker::read(reader);
   }

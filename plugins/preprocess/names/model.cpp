@@ -1,4 +1,5 @@
 #include "model.hpp"
+#include "rimando/weights.hpp"
 
 namespace rimando::names {
 namespace {
@@ -27,7 +28,7 @@ void Model::save(const std::filesystem::path& file) const {
 
 Model Model::load(const std::filesystem::path& file) {
   BinaryReader reader(file, layout, version);
-  Model model{Lexicon(reader), reader.read_vector<float>()};
+  Model model{Lexicon(reader), read_weights(reader)};
   reader.require(model.weights.size() == slot_count * label_count, "the number of weights");
   return model;
 }
