@@ -45,6 +45,14 @@ TEST_CASE("check --plugin fails a plugin that breaks its contract") {
   CHECK_THAT(outcome.err, ContainsSubstring("1 of 1 plugins break their contract"));
 }
 
+TEST_CASE("new leaves an empty folder as it was when it cannot write") {
+  const Scratch scratch;
+  const std::string command = R"(ulimit -f 0; trap "" XFSZ; "$0" new decoder mine --out "$1")";
+  CHECK(run_program("bash", {"-c", command, rimando_path(), scratch.path("p")}).status == 1);
+  CHECK(run_program("bash", {"-c", command, rimando_path(), scratch.path()}).status == 1);
+  CHECK(std::filesystem::is_empty(scratch.path()));
+}
+
 TEST_CASE("new refuses wrong names and a folder that holds something") {
   const Scratch scratch;
   const auto make = [&](const std::string& kind, const std::string& name) {

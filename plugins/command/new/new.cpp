@@ -122,14 +122,19 @@ class NewCommand final : public Command {
       fs::rename(fresh, folder);
     } catch (const std::exception& error) {
       std::error_code ignored;
-      fs::remove_all(fresh, ignored);
+      for (const fs::directory_entry& entry : fs::directory_iterator(fresh, ignored)) {
+        fs::remove_all(entry, ignored);
+      }
+      if (!is_there) {
+        fs::remove(fresh, ignored);
+      }
       throw Error({folder}, fmt::format("cannot write the project: {}", error.what()));
     }
     print(
         fmt::format("Wrote {}. In that folder:\n"
                     "  cmake -B build -DCMAKE_PREFIX_PATH='{}' && cmake --build build && ctest "
                     "--test-dir build\n",
-                    folder.string(), shared_files_folder().parent_path().parent_path().string()));
+                    folder.string(), installation_folder().string()));
     return 0;
   }
 };
