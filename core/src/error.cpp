@@ -61,7 +61,12 @@ std::string suggest(std::string_view unknown, const std::vector<std::string>& kn
   if (known.empty()) {
     return "remove it";
   }
-  const auto distance = [&](const std::string& name) { return edit_distance(unknown, name); };
+  // The distance takes quadratic time, and no name is this long.
+  constexpr std::size_t compared = 100;
+  unknown = unknown.substr(0, compared);
+  const auto distance = [&](std::string_view name) {
+    return edit_distance(unknown, name.substr(0, compared));
+  };
   const std::string& nearest = *std::ranges::min_element(known, {}, distance);
   if (distance(nearest) <= std::max<std::size_t>(2, unknown.size() / 3)) {
     return fmt::format("did you mean \"{}\"?", nearest);

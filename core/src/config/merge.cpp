@@ -9,6 +9,8 @@ namespace {
 
 using Type = Config::Type;
 
+constexpr std::ptrdiff_t deepest_key = 64;
+
 bool has_use(const Config& value) { return value.type() == Type::map && !value["use"].is_null(); }
 
 std::string name_of(const Config& value) {
@@ -125,6 +127,9 @@ void Config::assign(std::string_view assignment) {
   if (equals == std::string_view::npos || equals == 0) {
     throw ConfigError(where, fmt::format("\"{}\" is no assignment", assignment),
                       "write key=value, as in --set pipeline.decoder=closest-first");
+  }
+  if (std::ranges::count(assignment.substr(0, equals), '.') >= deepest_key) {
+    throw ConfigError(where, fmt::format("a key has more than {} levels", deepest_key));
   }
   Config change = parse(assignment.substr(equals + 1), where.file);
   for (std::string_view path = assignment.substr(0, equals); !path.empty();) {

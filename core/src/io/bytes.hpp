@@ -28,6 +28,9 @@ class Bytes {
       file_.emplace(STDIN_FILENO, "standard input", true);
     } else {
       file_.emplace(open_for_reading(file), file.string());
+      std::error_code unknown;
+      const std::uintmax_t size = std::filesystem::file_size(file, unknown);
+      file_size_ = unknown ? 0 : size;
     }
     while (!shows_signature(held_) && file_->read(held_)) {
     }
@@ -38,6 +41,9 @@ class Bytes {
   Bytes(const std::string& name, std::string bytes) : held_(std::move(bytes)), ended_(true) {
     look_for_gzip(name);
   }
+
+  /// 0 for what is no regular file.
+  [[nodiscard]] std::size_t file_size() const { return file_size_; }
 
   [[nodiscard]] bool ready() const {
     return ended_ || used_ < held_.size() || (inflater_ && !inflater_->hungry()) || file_->ready();
@@ -82,6 +88,7 @@ class Bytes {
   std::optional<Inflater> inflater_;
   std::string held_;
   std::size_t used_ = 0;
+  std::size_t file_size_ = 0;
   bool ended_ = false;
 };
 

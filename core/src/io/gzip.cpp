@@ -3,6 +3,7 @@
 #include <new>
 #include <utility>
 
+#include <fmt/format.h>
 #include "io/descriptor.hpp"
 #include "rimando/error.hpp"
 
@@ -11,6 +12,9 @@ namespace {
 
 /// zlib's way of asking for a gzip header.
 constexpr int gzip_window = MAX_WBITS + 16;
+/// Corpora shrink to a fiftieth at best. One byte that is repeated shrinks to a thousandth.
+constexpr std::size_t greatest_expansion = 200;
+constexpr std::size_t always_unpacked = std::size_t{32} << 20U;
 
 void give_input(z_stream& stream, std::string_view bytes) {
   stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
@@ -53,7 +57,15 @@ void Inflater::unpack(std::string& bytes) {
     }
     inflateReset(&stream_);
   }
+  const std::size_t waiting = stream_.avail_in;
   const int status = append_block(stream_, &inflate, Z_NO_FLUSH, bytes);
+  read_ += waiting - stream_.avail_in;
+  unpacked_ += block_bytes - stream_.avail_out;
+  if (unpacked_ > always_unpacked + greatest_expansion * read_) {
+    throw Error({.file = name_},
+                fmt::format("the gzip data expands more than {} times", greatest_expansion),
+                "if that is as it should be, unpack it first");
+  }
   if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) {
     throw Error({.file = name_}, "the gzip data is damaged", "get the file again");
   }

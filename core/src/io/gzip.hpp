@@ -30,6 +30,9 @@ class Inflater {
   std::string name_;
   std::string packed_;
   z_stream stream_{};
+  /// zlib's own totals start anew with each joined stream.
+  std::size_t read_ = 0;
+  std::size_t unpacked_ = 0;
   bool filled_block_ = false;
   bool whole_ = false;
 };

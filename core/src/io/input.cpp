@@ -15,7 +15,8 @@ namespace {
 /// Whether a whole line has come that says more than a comment or a lone bracket does.
 bool has_telling_line(std::string_view text) {
   for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-    if (!text.starts_with('#') && text.find_first_not_of("[{ \t\r") < end) {
+    if (!text.starts_with('#') &&
+        text.substr(0, end).find_first_not_of("[{ \t\r") != std::string_view::npos) {
       return true;
     }
     text.remove_prefix(end + 1);
@@ -65,6 +66,8 @@ class Input::Source {
   }
 
   std::string read_all() {
+    // A file that is too large need not be read to find that out.
+    check_document_size(where_.line == 0 ? bytes_.file_size() : 0, where_);
     finish_line_end();
     while (fill()) {
     }

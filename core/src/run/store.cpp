@@ -129,7 +129,7 @@ fs::path find_pipeline(const Config& name_or_path) {
   }
   const fs::path path = name_or_path.as_path();
   for (const fs::path& folder : {path, path / "pipeline"}) {
-    if (fs::exists(folder / pipeline_file)) {
+    if (std::error_code unreachable; fs::exists(folder / pipeline_file, unreachable)) {
       return folder;
     }
   }
@@ -152,13 +152,25 @@ StoredStage find_stored_stage(const Config& model, const PluginInfo& plugin) {
                                   pipeline.string(), plugin.kind, plugin.name),
                       "remove \"model\" to train it with \"rimando experiment\"");
   }
+  const auto is_sum = [](const Config::Entry& file) {
+    return file.value.type() == Config::Type::scalar;
+  };
+  if (entry["options"].is_null() || !std::ranges::all_of(entry["files"].entries(), is_sum)) {
+    throw Error(entry.location(),
+                "the model is damaged: this stage lacks its options or a checksum", repair);
+  }
   return {pipeline / stage_folder(plugin), entry["options"], entry["files"]};
 }
 
 void verify(const StoredStage& stage) {
   for (const Config::Entry& entry : stage.files.entries()) {
-    const fs::path file = stage.folder / entry.key;
-    if (!fs::is_regular_file(file)) {
+    const fs::path name = entry.key;
+    if (name.is_absolute() || std::ranges::count(name, "..") > 0) {
+      throw Error(entry.location, "the model is damaged: this file is outside its stage's folder",
+                  repair);
+    }
+    const fs::path file = stage.folder / name;
+    if (std::error_code unreachable; !fs::is_regular_file(file, unreachable)) {
       throw Error({file}, "the model is damaged: this file is missing", repair);
     }
     if (checksum(file) != entry.value.as_string()) {

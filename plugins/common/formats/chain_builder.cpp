@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <iterator>
 
+#include <utility>
+#include "common/formats/limits.hpp"
 #include "common/formats/strings.hpp"
 
 namespace rimando::formats {
 
 MentionId ChainBuilder::open(const BracketEnd& bracket) {
+  count(bracket);
   const auto [found, added] = entities_.try_emplace(std::string(bracket.entity),
                                                     static_cast<std::uint32_t>(pending_.size()));
   const std::uint32_t entity = found->second;
@@ -49,6 +52,20 @@ MentionId ChainBuilder::open(const BracketEnd& bracket) {
   return part.mention;
 }
 
+void ChainBuilder::count(const BracketEnd& opening) {
+  forget_closed_before(opening.node);
+  where_.line = opening.line;
+  check_parts(opening.parts, where_);
+  // A later part takes the place of the gap before it.
+  check_overlap(overlap_ += opening.part == 1 ? 1 : 0, "mentions", where_);
+}
+
+void ChainBuilder::forget_closed_before(NodeId node) {
+  if (std::exchange(node_, node) != node) {
+    overlap_ -= std::exchange(closed_, 0);
+  }
+}
+
 MentionId ChainBuilder::close(const BracketEnd& bracket) {
   const auto fail_to_pair = [&] {
     fail(bracket.line,
@@ -68,6 +85,8 @@ MentionId ChainBuilder::close(const BracketEnd& bracket) {
   }
   const OpenPart part = *found;
   open.erase(std::next(found).base());
+  forget_closed_before(bracket.node);
+  closed_ += part.part == part.parts ? 1 : 0;
 
   Mention& mention = document_->mentions[part.mention];
   mention.nodes.reserve(mention.nodes.size() + bracket.node + 1 - part.begin);

@@ -27,7 +27,7 @@ struct BracketEnd {
 /// Pairs the brackets of a document into its mentions and entities.
 class ChainBuilder {
  public:
-  explicit ChainBuilder(Document& document) : document_(&document) {}
+  explicit ChainBuilder(Document& document) : document_(&document), where_{document.source.file} {}
 
   MentionId open(const BracketEnd& bracket);
   MentionId close(const BracketEnd& bracket);
@@ -56,7 +56,15 @@ class ChainBuilder {
 
   [[noreturn]] void fail(std::size_t line, const std::string& cause, const std::string& fix) const;
 
+  void count(const BracketEnd& opening);
+  void forget_closed_before(NodeId node);
+
   Document* document_;
+  Location where_;
+  /// The latest bracket's node, the mentions that lie on it, and those of them that end there.
+  NodeId node_ = 0;
+  std::size_t overlap_ = 0;
+  std::size_t closed_ = 0;
   std::unordered_map<std::string, std::uint32_t> entities_;
   std::vector<Pending> pending_;
   std::vector<std::uint32_t> entity_of_;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include <array>
 #include "common/formats/strings.hpp"
 #include "rimando/unicode.hpp"
 
@@ -13,6 +14,8 @@ namespace {
 
 /// The parser needs no such limit, but copying and writing a value recurse.
 constexpr std::size_t deepest_nesting = 200;
+/// An object that keeps its order is searched from its start.
+constexpr std::size_t most_keys = 10'000;
 
 /// Of objects. Any other must not make the lines after it into its items.
 bool opens_array(std::string_view text) {
@@ -122,6 +125,7 @@ class Splitter {
     start_.column = column;
     if (rest.front() == '{') {
       depth_ = 1;
+      keys_[depth_] = 0;
     } else if (in_array_ ? rest.front() == ']' : opens_array(rest) && !goes_by_lines()) {
       in_array_ = !in_array_;
     } else if (rest.front() != ',' || !in_array_) {
@@ -146,6 +150,10 @@ class Splitter {
         throw Error(input_->location(),
                     fmt::format("the JSON is nested more than {} deep", deepest_nesting));
       }
+      keys_[depth_] = 0;
+    } else if (line[at] == ':' && ++keys_[depth_] > most_keys) {
+      throw Error(input_->location(),
+                  fmt::format("a JSON object has more than {} keys", most_keys));
     } else if (line[at] == '}' || line[at] == ']') {
       --depth_;
     }
@@ -161,6 +169,8 @@ class Splitter {
   std::string object_;
   Location start_;
   std::size_t depth_ = 0;
+  /// Of each open object, by depth.
+  std::array<std::size_t, deepest_nesting + 1> keys_{};
   bool in_array_ = false;
   bool is_one_a_line_ = false;
 };

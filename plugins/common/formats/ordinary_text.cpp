@@ -237,7 +237,8 @@ void restore_spaces(std::string& text, std::size_t begin) {
 /// Joins sentences into a document's text.
 class TextBuilder {
  public:
-  explicit TextBuilder(Document& document) : document_(&document) {}
+  TextBuilder(Document& document, const KeepsUnderscores& keeps_underscores)
+      : document_(&document), keeps_underscores_(&keeps_underscores) {}
 
   void add_sentence(Sentence& sentence, std::span<const Token> tokens) {
     forms_.clear();
@@ -262,7 +263,10 @@ class TextBuilder {
       }
       const std::size_t begin = text.size();
       append_token(*document_, tokens[index], form);
-      restore_spaces(text, begin);
+      if (form.find('_') != std::string_view::npos &&
+          !(*keeps_underscores_ && (*keeps_underscores_)(sentence, form))) {
+        restore_spaces(text, begin);
+      }
       // Quotes and dashes follow the script around them.
       const char32_t last = last_of(form);
       unspaced_script_ = takes_no_spaces(last) || (unspaced_script_ && !is_wordlike(last));
@@ -273,6 +277,7 @@ class TextBuilder {
 
  private:
   Document* document_;
+  const KeepsUnderscores* keeps_underscores_;
   Typesetter typesetter_;
   Fields forms_;
   bool attached_ = false;
@@ -282,9 +287,9 @@ class TextBuilder {
 
 }  // namespace
 
-void rebuild_text(Document& document) {
+void rebuild_text(Document& document, const KeepsUnderscores& keeps_underscores) {
   const std::vector<Token> tokens = written_tokens(document);
-  TextBuilder builder(document);
+  TextBuilder builder(document, keeps_underscores);
   std::span<const Token> rest = tokens;
   for (Sentence& sentence : document.sentences) {
     builder.add_sentence(sentence, take_tokens(rest, sentence));

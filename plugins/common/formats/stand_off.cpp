@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "common/formats/limits.hpp"
 #include "common/formats/nested_spans.hpp"
 #include "common/formats/provisional_nodes.hpp"
 #include "common/formats/strings.hpp"
@@ -73,6 +74,12 @@ std::vector<ByteRange> StandOff::spans() const {
 }
 
 void StandOff::move_into(Document& document) {
+  Overlap overlap("mentions", document.source.file);
+  for (const Mark& mark : marks_) {
+    overlap.add(mark.parts, mark.line);
+  }
+  overlap.check();
+
   // Each root has an entity, and `tidy_entities` drops the others.
   document.entities.resize(marks_.size());
   for (MentionId id = 0; id < marks_.size(); ++id) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/pretrained/subwords/tokenizer.hpp"
+#include "rimando/error.hpp"
 
 namespace rimando::pretrained {
 namespace {
@@ -14,6 +15,9 @@ using subwords::Letter;
 using subwords::Letters;
 using subwords::LetterView;
 using subwords::WordSink;
+
+/// One Arabic ligature decomposes into 18 letters.
+constexpr std::size_t greatest_growth = 64;
 
 /// Finds added tokens: the leftmost, and of those the longest.
 class TokenFinder {
@@ -93,7 +97,8 @@ class TokenFinder {
 
 class Subwords::Parts {
  public:
-  explicit Parts(const ModelFiles& model) : tokenizer_(subwords::read_tokenizer(model)) {
+  explicit Parts(const ModelFiles& model)
+      : name_(model.name()), tokenizer_(subwords::read_tokenizer(model)) {
     for (const AddedToken& token : tokenizer_.added) {
       if (token.special) {
         continue;
@@ -121,7 +126,15 @@ class Subwords::Parts {
   [[nodiscard]] Letters normalise(LetterView text) const {
     Letters letters(text.begin(), text.end());
     for (const subwords::Normaliser& normaliser : tokenizer_.normalisers) {
-      normaliser(letters);
+      try {
+        normaliser(letters);
+      } catch (const Error& error) {
+        throw Error({name_}, std::string("its tokenizer is damaged: ") + error.what());
+      }
+      // Steps that each lengthen the text would multiply.
+      if (letters.size() > greatest_growth * text.size()) {
+        throw Error({name_}, "its tokenizer is damaged: it makes a text far longer");
+      }
     }
     return letters;
   }
@@ -135,6 +148,7 @@ class Subwords::Parts {
     }
   }
 
+  std::string name_;
   subwords::Tokenizer tokenizer_;
   TokenFinder in_written_;
   TokenFinder in_normalised_;

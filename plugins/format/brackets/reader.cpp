@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "brackets.hpp"
+#include "common/formats/limits.hpp"
 #include "common/formats/provisional_nodes.hpp"
 #include "common/formats/strings.hpp"
 #include "rimando/unicode.hpp"
@@ -38,6 +39,7 @@ class Parser {
         read_escape(at++);
       } else if (line[at] == '[') {
         open_.push_back(spans_.size());
+        check_overlap(open_.size(), "mentions", {document_.source.file, number});
         spans_.push_back({text_size(), text_size()});
         places_.push_back(place(at));
         document_.mentions.emplace_back();

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/formats/chain_builder.hpp"
+#include "common/formats/limits.hpp"
 #include "common/formats/ordinary_text.hpp"
 #include "common/formats/tokens.hpp"
 #include "conll.hpp"
@@ -107,6 +108,7 @@ class Parser {
     if (!fault.empty()) {
       fail(fault, std::string(parse_cure));
     }
+    check_overlap(parse_.open().size(), "phrases", {document_->source.file, line_});
   }
 
   /// Other corpora put other things in these columns, so what is no span is passed over.

@@ -18,8 +18,10 @@
 namespace rimando::formats::csv {
 namespace {
 
-/// Of a document's text. A damaged offset must not make gigabytes of white space.
+/// A damaged offset must not make gigabytes of white space. A file's texts may lack this much, and
+/// more for each row.
 constexpr std::size_t most_missing = 16'000'000;
+constexpr std::size_t missing_by_row = 10'000;
 
 struct Record {
   Row row{};
@@ -52,8 +54,9 @@ bool may_be_respelt(std::string_view cell) {
 
 class DocumentParser {
  public:
-  DocumentParser(const std::vector<Record>& records, const std::string& file)
+  DocumentParser(const std::vector<Record>& records, const std::string& file, std::size_t& may_miss)
       : records_(&records),
+        may_miss_(&may_miss),
         document_{.id = records.front().row[Column::document],
                   .source = {file, records.front().line},
                   .format = std::string(name)} {}
@@ -138,7 +141,7 @@ class DocumentParser {
 
   /// One character is only the space that a program trimmed off a cell.
   void fill_hole(std::size_t length, std::size_t& missing) {
-    if (missing + length > most_missing) {
+    if (length > *may_miss_) {
       fail(Column::context_start, "an offset near the text of the other rows");
     }
     if (length > 1 && missing == 0) {
@@ -146,6 +149,7 @@ class DocumentParser {
                                to_string(where())));
     }
     missing += length > 1 ? length : 0;
+    *may_miss_ -= length;
     document_.text.append(length, ' ');
   }
 
@@ -246,6 +250,7 @@ class DocumentParser {
   }
 
   const std::vector<Record>* records_;
+  std::size_t* may_miss_;
   const Record* record_ = nullptr;
   Document document_;
   std::optional<TextOffsets> offsets_;
@@ -362,9 +367,11 @@ void read(Input& input, const DocumentSink& sink) {
     (is_new ? documents.emplace_back() : documents[found->second])
         .push_back(std::exchange(record, {}));
   }
+  std::size_t may_miss = most_missing;
   for (std::vector<Record>& records : documents) {
     const std::vector<Record> own = std::move(records);
-    sink(DocumentParser(own, file).parse());
+    may_miss += missing_by_row * own.size();
+    sink(DocumentParser(own, file, may_miss).parse());
   }
 }
 

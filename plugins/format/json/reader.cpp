@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "common/formats/limits.hpp"
 #include "common/formats/provisional_nodes.hpp"
 #include "common/formats/strings.hpp"
 #include "common/formats/text_offsets.hpp"
@@ -289,6 +290,12 @@ class Parser {
   }
 
   void anchor_mentions() {
+    Overlap overlap("mentions", document_.source.file);
+    for (const Spans& spans : spans_) {
+      overlap.add(spans.parts, document_.source.line);
+    }
+    overlap.check();
+
     add_provisional_nodes(document_, edges_);
     for (std::size_t id = 0; id < spans_.size(); ++id) {
       Mention& mention = document_.mentions[id];

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "common/formats/left_out.hpp"
+#include "common/formats/limits.hpp"
 #include "common/formats/ordinary_text.hpp"
 #include "common/formats/strings.hpp"
 #include "common/formats/tokens.hpp"
@@ -258,7 +259,9 @@ class Parser {
            .residue = std::string(1, residue_separator)});
       add_speaker(id, word.speaker);
     }
-    rebuild_text(document_);
+    // A word here may hold spaces, so its underscores are its own.
+    rebuild_text(document_,
+                 [](const Sentence& /*sentence*/, std::string_view /*form*/) { return true; });
     add_node_layers(document_);
   }
 
@@ -307,16 +310,23 @@ class Parser {
   }
 
   void read_clusters(const std::string& key, bool is_exclusive) {
+    std::vector<NodeRange> spans;
+    Overlap overlap("mentions", document_.source.file);
     for (const Value& cluster : list(key)) {
       if (!cluster.is_array()) {
         fail(fmt::format("\"{}\" must be a list of lists of [start, end]", key));
       }
       Entity entity{.id = std::to_string(document_.entities.size())};
       for (const Value& span : cluster) {
-        entity.mentions.push_back(static_cast<MentionId>(document_.mentions.size()));
-        document_.mentions.push_back(make_mention(read_span(span, key, is_exclusive)));
+        entity.mentions.push_back(static_cast<MentionId>(spans.size()));
+        const NodeRange nodes = spans.emplace_back(read_span(span, key, is_exclusive));
+        overlap.add(nodes.begin, nodes.end, document_.source.line);
       }
       document_.entities.push_back(std::move(entity));
+    }
+    overlap.check();
+    for (const NodeRange nodes : spans) {
+      document_.mentions.push_back(make_mention(nodes));
     }
     document_.add_layer(layer::mentions);
     document_.add_layer(layer::entities);

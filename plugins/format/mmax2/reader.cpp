@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "common/formats/limits.hpp"
 #include "common/formats/ordinary_text.hpp"
 #include "common/formats/strings.hpp"
 #include "common/formats/tokens.hpp"
@@ -98,10 +99,13 @@ class TextReader {
     if (!is_new || level["name"].empty() || root.name.empty()) {
       throw Error({file, level.line}, "each level needs its markables, and a name of its own");
     }
+    Overlap overlap("markables", file_of(root, file));
     for (const Element& element : root.children) {
       const Location where{file_of(root, file), element.line};
       entry->second.push_back({&element, where, ids_.parse(element["span"], where)});
+      overlap.add(entry->second.back().runs, element.line);
     }
+    overlap.check();
   }
 
   [[nodiscard]] std::span<const Markable> markables(std::string_view level) const {
@@ -250,12 +254,11 @@ class TextReader {
     }
     const std::string_view attribute = set_attribute(find_level(*text_, level));
     std::map<std::string_view, std::size_t> sets;
-    std::size_t bytes = 0;
+
     for (const Markable& markable : markables(level)) {
       const auto id = static_cast<MentionId>(document_.mentions.size());
       Mention& mention = document_.mentions.emplace_back(mention_of(markable));
       mention.residue = std::to_string(id);
-      check_document_size(bytes += mention.nodes.size() * sizeof(NodeId), markable.where);
 
       const Element& element = *markable.element;
       const std::string_view set = element[attribute];

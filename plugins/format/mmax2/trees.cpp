@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/formats/limits.hpp"
 #include "common/formats/parse_bits.hpp"
 #include "common/formats/strings.hpp"
 #include "mmax2.hpp"
@@ -60,6 +61,7 @@ void read_tree(std::string_view tree, NodeRange words, const Location& where, Do
     is_balanced = token == "(";
     if (starts_with_bracket(tree)) {
       open.push_back(phrases.size());
+      check_overlap(open.size(), "phrases", where);
       phrases.push_back({{word, word}, std::string(label)});
       continue;
     }

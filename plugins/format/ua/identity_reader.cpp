@@ -4,6 +4,7 @@
 
 #include "common/formats/bracket_item.hpp"
 #include "common/formats/left_out.hpp"
+#include "common/formats/limits.hpp"
 #include "common/formats/strings.hpp"
 #include "ua.hpp"
 
@@ -42,6 +43,7 @@ void IdentityReader::read_cell(std::string_view cell, std::size_t line) {
     }
     if (opens) {
       open_.push_back(parts_.size());
+      check_overlap(open_.size(), "mentions", {document_->source.file, line});
       parts_.push_back({std::string(item), std::string(id), {node, node}, line});
     }
     if (closes) {
@@ -152,6 +154,18 @@ void IdentityReader::finish(const std::vector<NodeId>& words) {
                 fmt::format("the markable {} opens here and is never closed", quote(part.id)),
                 std::string(cure));
   }
+  std::unordered_map<std::string_view, std::pair<std::vector<NodeRange>, std::size_t>> markables;
+  for (const Part& part : parts_) {
+    auto& [nodes, line] = markables[part.id];
+    nodes.push_back(part.nodes);
+    line = part.line;
+  }
+  Overlap overlap("mentions", document_->source.file);
+  for (const auto& [id, markable] : markables) {
+    overlap.add(markable.first, markable.second);
+  }
+  overlap.check();
+
   for (const Part& part : parts_) {
     add_part(part, words);
   }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "common/formats/limits.hpp"
 #include "common/formats/ordinary_text.hpp"
 #include "common/formats/strings.hpp"
 #include "common/formats/tokens.hpp"
@@ -38,6 +39,30 @@ std::optional<std::string_view> comment_value(std::string_view line, std::string
   return sign == std::string_view::npos ? "" : trim(line.substr(sign + 1));
 }
 
+/// Tells from "# text" whether a word's underscores stand for spaces, as they do when it is absent.
+/// The words of a sentence must come in order.
+class TextComment {
+ public:
+  bool operator()(const Sentence& sentence, std::string_view form) {
+    if (std::exchange(sentence_, &sentence) != &sentence) {
+      rest_ = {};
+      for (std::string_view lines = sentence.residue; !lines.empty() && rest_.empty();) {
+        rest_ = comment_value(take(lines, '\n'), "text =").value_or("");
+      }
+    }
+    const auto same = [](char written, char own) {
+      return written == own || (written == ' ' && own == '_');
+    };
+    const auto found = std::ranges::search(rest_, form, same);
+    rest_ = {found.end(), rest_.end()};
+    return std::ranges::equal(found, form);
+  }
+
+ private:
+  const Sentence* sentence_ = nullptr;
+  std::string_view rest_;
+};
+
 /// Where a file has each column.
 struct Layout {
   std::array<std::size_t, known_columns.size()> known{};
@@ -49,6 +74,7 @@ struct Layout {
     Fields fields;
     split_at_spaces(names, fields);
     count = fields.size();
+    check_columns(count, where);
     for (std::size_t index = 0; index < known.size(); ++index) {
       known.at(index) = std::ranges::find(fields, known_columns.at(index)) - fields.begin();
     }
@@ -124,7 +150,7 @@ class Parser {
   Document finish() {
     end_sentence();
     identity_.finish(words_);
-    rebuild_text(document_);
+    rebuild_text(document_, TextComment());
     add_node_layers(document_);
     return std::move(document_);
   }

@@ -6,6 +6,7 @@
 
 #include "common/formats/backslashes.hpp"
 #include "common/formats/document_files.hpp"
+#include "common/formats/limits.hpp"
 #include "common/formats/strings.hpp"
 #include "common/formats/text_offsets.hpp"
 #include "webanno.hpp"
@@ -13,8 +14,10 @@
 namespace rimando::formats::webanno {
 namespace {
 
-/// Between two sentences. A damaged offset must not make gigabytes of white space.
-constexpr std::uint32_t widest_gap = 100'000;
+/// A damaged offset must not make gigabytes of white space. A document's gaps may add up to this,
+/// and to the usual one for each sentence.
+constexpr std::size_t widest_gap = 100'000;
+constexpr std::size_t usual_gap = 100;
 
 class Parser {
  public:
@@ -72,6 +75,7 @@ class Parser {
       layer.features.emplace_back(take(line, '|'));
     }
     columns_ += std::max<std::size_t>(layer.features.size(), 1);
+    check_columns(columns_, {document_.source.file, line_});
     layers_.push_back(std::move(layer));
   }
 
@@ -82,7 +86,8 @@ class Parser {
     }
     const bool is_first = document_.sentences.empty();
     const std::uint32_t gap = begin >= text_units_ ? begin - text_units_ : 1;
-    if (gap > widest_gap) {
+    gaps_ += gap;
+    if (gaps_ > widest_gap + usual_gap * document_.sentences.size()) {
       fail(fmt::format("this sentence starts at {}, far from the text before it, which ends at {}",
                        begin, text_units_));
     }
@@ -203,6 +208,7 @@ class Parser {
   Document document_;
   std::size_t line_ = 0;
   std::size_t bytes_ = 0;
+  std::size_t gaps_ = 0;
   std::vector<Layer> layers_;
   std::size_t columns_ = 0;
   std::vector<Unit> units_;

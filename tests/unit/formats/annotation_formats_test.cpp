@@ -345,6 +345,16 @@ TEST_CASE("ua reads crossing markables by their ids, and writes them in parts th
              ContainsSubstring("\t))\n") && ContainsSubstring("\t(EntityID=2|MarkableID=y)\n"));
 }
 
+TEST_CASE("jsonlines keeps a word's underscores, and ua those that its sentence's text has") {
+  CHECK(read_one(R"({"sentences": [["Apri", "mio_file", "a", "New York"]]})").text ==
+        "Apri mio_file a New York");
+  const std::string rows = "1 mio_file _\n2 New_York _\n3 New_York _\n";
+  const std::string columns = "# global.columns = ID FORM IDENTITY\n";
+  CHECK(read_one(columns + "# text = mio_file New York New_York\n" + rows).text ==
+        "mio_file New York New_York");
+  CHECK(read_one(columns + rows).text == "mio file New York New York");
+}
+
 TEST_CASE("Bad ua gets its line and its cause") {
   const auto error = [](std::string_view old, std::string_view with) {
     return read_error(replaced(markables, old, with));

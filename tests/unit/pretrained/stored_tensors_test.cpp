@@ -188,6 +188,12 @@ TEST_CASE("a pickle that would run a command is refused, and endless nesting is 
   CHECK_THAT(error_mapping("\x80\2N" + std::string(200'000, '\x85') + "."), says("did not write"));
 }
 
+TEST_CASE("a pickle or a header of millions of values is refused") {
+  CHECK_THAT(error_mapping("\x80\2" + std::string(2'000'000, 'N') + "."), says("2000000 steps"));
+  CHECK_THAT(error_mapping(safetensors("{\"a\":" + std::string(2'000'000, '['), 0)),
+             says("too many values"));
+}
+
 TEST_CASE("a model's weights come from safetensors first, whole or in shards") {
   const test::Scratch scratch;
   const auto model = ModelFiles::open(scratch.path(), "");
@@ -225,8 +231,8 @@ TEST_CASE("a model's weights come from safetensors first, whole or in shards") {
 TEST_CASE("Python reads our weight files, and we read its own, or refuse them when damaged") {
   const test::Scratch scratch;
   write_safetensors(scratch.path("ours.safetensors"), sample());
-  CHECK(test::run_reference("weight_files.py", {scratch.path()}) ==
-        sample_listing + "città \"Pisa\"\n");
+  const std::string printed = test::run_reference("weight_files.py", {scratch.path()});
+  CHECK(printed == sample_listing + "città \"Pisa\"\n");
   const std::string expected = read_bytes(scratch.path("expected.txt"));
   REQUIRE(std::ranges::count(expected, '\n') == 13);
   for (const char* name : {"model.safetensors", "zip.bin", "zip64.bin", "legacy.bin",

@@ -133,6 +133,9 @@ TEST_CASE("What is unsupported or malformed is named, with its file") {
       {&unigram, "null", R"({"type": "Precompiled", "precompiled_charsmap": "AAEAAAAA"})",
        "damaged"},
       {&unigram, "Metaspace", "Digits", R"(pre-tokenizer "Digits" is not supported)"},
+      {&unigram, R"("Metaspace")",
+       R"("Sequence", "pretokenizers": [)" + repeat(R"({"type": "ByteLevel"},)", 9) + "null]",
+       "more than 8 pre-tokenizers"},
       {&unigram, "▁", "", "not one character"},
       {&unigram, R"("unk_id": 3)", R"("unk_id": 5)", "unk_token is beyond the vocabulary"},
       {&unigram, R"("unk_id")", R"("byte_fallback": true, "unk_id")", "byte_fallback"},
@@ -159,6 +162,22 @@ TEST_CASE("What is unsupported or malformed is named, with its file") {
              ContainsSubstring(R"(tokenizer_config.json: "do_lower_case" is neither)"));
   CHECK_THAT(error_of(tiny_word_piece("a", R"({"tokenizer_class": "PhobertTokenizer"})").files),
              ContainsSubstring(R"("PhobertTokenizer" is not supported)"));
+}
+
+TEST_CASE("Normalisers that would take all time or memory are stopped") {
+  const auto encode = [](const std::string& pattern, const std::string& content,
+                         std::size_t steps) {
+    const std::string step = R"(, {"type": "Replace", "pattern": {"Regex": ")" + pattern +
+                             R"("}, "content": ")" + content + "\"}";
+    const std::string normaliser =
+        R"("normalizer": {"type": "Sequence", "normalizers": [{"type": "NFC"})" +
+        repeat(step, steps) + "]},";
+    return load(tiny_unigram("a:-1", normaliser).files)->encode(repeat("a", 60)).size();
+  };
+  CHECK(encode("a", "aa", 2) == 1 + 240);
+  CHECK_THROWS_WITH(encode("a", "aa", 40), ContainsSubstring("makes a text far longer"));
+  CHECK_THROWS_WITH(encode("a", repeat("a", 257), 1), ContainsSubstring("longer than 256 bytes"));
+  CHECK_THROWS_WITH(encode("(a+)+b", "", 1), ContainsSubstring("takes too long"));
 }
 
 TEST_CASE("A tokenizer.json that is cut anywhere is refused") {

@@ -143,12 +143,16 @@ TEST_CASE("Any brackets, or none, give each sentence one tree") {
 }
 
 TEST_CASE("A very deep tree needs no stack") {
-  constexpr std::size_t depth = 50'000;
-  std::string tree;
-  for (std::size_t level = 0; level < depth; ++level) {
-    tree += " (NP cat/NN";
+  constexpr NodeId depth = 50'000;
+  std::string tree = "(NP";
+  for (NodeId level = 0; level < depth; ++level) {
+    tree += " cat/NN";
   }
-  Document document = tagged(tree + std::string(depth, ')'), "penn");
+  Document document = tagged(tree + ')', "penn");
+  // No file may nest so deep, but a program's own document may.
+  for (NodeId level = 1; level < depth; ++level) {
+    document.annotations.at(std::string(layer::constituents)).push_back({{level, depth}, "NP"});
+  }
   add_heads(document, "generic");
   CHECK(std::ranges::count(document.nodes, true, &Node::root) == 1);
 }

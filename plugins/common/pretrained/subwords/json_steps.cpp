@@ -138,6 +138,10 @@ void add_splitters(const json& step, std::vector<Splitter>& splitters) {
   for (const json* each : flatten(step, "pretokenizers")) {
     splitters.push_back(to_splitter(*each));
   }
+  // Each calls the next, and may double the letters.
+  if (splitters.size() > 8) {
+    throw Unsupported("a sequence of more than 8 pre-tokenizers");
+  }
 }
 
 AddedToken to_added_token(const json& token, PieceId id) {

@@ -7,6 +7,7 @@
 #include <array>
 #include <utility>
 
+#include "rimando/error.hpp"
 #include "rimando/unicode.hpp"
 
 namespace rimando::pretrained::subwords {
@@ -37,6 +38,10 @@ void append_utf8(std::string& text, char32_t code) {
 }
 
 void append_rewritten(Letters& letters, LetterView old, std::string_view text) {
+  constexpr std::size_t longest = 256;
+  if (text.size() > longest) {
+    throw Error("a replacement is longer than " + std::to_string(longest) + " bytes");
+  }
   for (std::size_t offset = 0, index = 0; offset < text.size(); ++index) {
     letters.push_back(
         {unicode::next_code_point(text, offset), old[std::min(index, old.size() - 1)].span});

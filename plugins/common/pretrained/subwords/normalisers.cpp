@@ -115,6 +115,8 @@ void replace_matches(const icu::RegexPattern& pattern, std::string_view content,
   require_success(status);
   // A long run of spaces would overflow the default.
   matcher->setStackLimit(0, status);
+  // In ICU's steps of about 0.1 ms. Some patterns would backtrack for ever.
+  matcher->setTimeLimit(1000 + text.length() / 100, status);
   Letters result;
   LetterView rest = letters;
   std::int32_t passed = 0;
@@ -130,6 +132,9 @@ void replace_matches(const icu::RegexPattern& pattern, std::string_view content,
     if (const LetterView match = take_until(matcher->end(status)); !match.empty()) {
       append_rewritten(result, match.last(1), content);
     }
+  }
+  if (status == U_REGEX_TIME_OUT) {
+    throw Error("a pattern of Replace takes too long");
   }
   require_success(status);
   result.insert(result.end(), rest.begin(), rest.end());

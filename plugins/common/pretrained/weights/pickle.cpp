@@ -15,6 +15,8 @@ using Kind = Pickled::Kind;
 
 constexpr std::string_view ordered_dict = "collections.OrderedDict";
 constexpr const char* malformed = "its pickle is malformed";
+/// A byte may make a value of sixty. A tensor takes about thirty steps.
+constexpr std::size_t most_steps = 2'000'000;
 
 /// The names are those of Python's `pickletools`.
 enum class Opcode : std::uint8_t {
@@ -88,7 +90,11 @@ class Machine {
   Machine(std::string_view& bytes, std::deque<Pickled>& values) : bytes_(bytes), values_(values) {}
 
   const Pickled& run() {
+    std::size_t steps = 0;
     for (auto opcode = next_opcode(); opcode != Opcode::stop; opcode = next_opcode()) {
+      if (++steps > most_steps) {
+        throw Unsupported(fmt::format("its pickle has more than {} steps", most_steps));
+      }
       step(opcode);
     }
     return top();

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include <algorithm>
 #include "common/pretrained/weights/bytes.hpp"
 #include "common/pretrained/weights/formats.hpp"
 #include "rimando/error.hpp"
@@ -113,7 +114,11 @@ StoredTensors read_safetensors(std::string_view bytes) {
   const auto header_size = take_number<std::uint64_t>(bytes);
   // The format's own limit.
   require(header_size <= 100'000'000, "its header is too large");
-  const json header = json::parse(take(bytes, header_size), nullptr, false);
+  const std::string_view text = take(bytes, header_size);
+  // Each of these may make a value of a hundred bytes. A tensor takes about ten.
+  const auto starts_value = [](char byte) { return byte == '[' || byte == '{' || byte == ','; };
+  require(std::ranges::count_if(text, starts_value) <= 2'000'000, "its header has too many values");
+  const json header = json::parse(text, nullptr, false);
   require(header.is_object(), "its header is not a JSON object");
   StoredTensors stored;
   for (const auto& [name, entry] : header.get_ref<const json::object_t&>()) {
