@@ -17,6 +17,8 @@ target_link_libraries(test-support PUBLIC
 target_compile_options(test-support PUBLIC -O0)
 rimando_set_warnings(test-support)
 
+add_subdirectory(fuzz)
+
 # One program a folder: tests/unit/scorer/*.cpp becomes test-unit-scorer. A folder with its own
 # CMakeLists.txt can add to that target.
 file(GLOB suites CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} unit/*)

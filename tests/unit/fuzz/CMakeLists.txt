@@ -1,0 +1,1 @@
+target_link_libraries(test-unit-fuzz PRIVATE test-fuzz-targets)
