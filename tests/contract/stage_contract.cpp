@@ -31,7 +31,7 @@ bool is_neural(const PluginInfo& plugin) {
 }
 
 std::vector<PluginInfo> neural_encoders() {
-  if (!std::filesystem::exists(shared_files_folder() / "../../lib/rimando/backends/fast.so")) {
+  if (!std::filesystem::exists(installation_folder() / "lib/rimando/backends/fast.so")) {
     SKIP("needs LibTorch");
   }
   std::vector<PluginInfo> plugins = test::subjects(Encoder::kind);

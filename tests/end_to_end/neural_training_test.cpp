@@ -113,7 +113,7 @@ TEST_CASE("each way of tuning stores only what it trained, and reloads to the sa
 
 TEST_CASE("int8 trains and reloads, on a oneDNN that is bound to nothing of LibTorch's copy") {
   const Experiment experiment;
-  Settings settings{"pipeline.encoder={precision: int8, dropout: 0, epochs: 25}"};
+  Settings settings{"pipeline.encoder={precision: int8, tuning: frozen, dropout: 0, epochs: 25}"};
   CHECK(conll(experiment.run("trained", settings)) > 0);
 
   settings.insert(settings.end(),

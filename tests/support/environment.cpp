@@ -89,9 +89,7 @@ Outcome run_program(const std::string& program, const std::vector<std::string>& 
           .err = contents(streams.path("err"))};
 }
 
-std::string rimando_path() {
-  return shared_files_folder().parent_path().parent_path() / "bin/rimando";
-}
+std::string rimando_path() { return installation_folder() / "bin/rimando"; }
 
 Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view input,
                     const std::vector<std::string>& environment) {
