@@ -135,6 +135,10 @@ TEST_CASE_METHOD(Place, "what a later release stored is refused, and left as it 
     replace("runs/classic/pipeline/manifest.yaml", "format: 1", "format: 9");
     check_refused(resolve, "this pipeline has");
   }
+  SECTION("a stage") {
+    replace("runs/classic/pipeline/manifest.yaml", "version: 1", "version: 9");
+    check_refused(resolve, "this stage has");
+  }
   SECTION("a grid") {
     replace("runs/grid/grid.json", R"("format": 1)", R"("format": 9)");
     check_refused(ablate, "this grid has");

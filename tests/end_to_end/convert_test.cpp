@@ -53,6 +53,40 @@ TEST_CASE("convert leaves its output alone when the input is bad") {
   CHECK(read_bytes(output) == "old");
 }
 
+TEST_CASE("a rerun clears away the folder that a killed convert was writing") {
+  const Scratch scratch;
+  constexpr const char* script = R"(
+    mkfifo "$1/pipe"; mkdir "$1/to"; cd "$1/to"
+    "$0" convert ../pipe --from json --to brat -o out & run=$!
+    exec 3>../pipe; echo '{"id": "a", "text": "Anna"}' >&3
+    for _ in {1..600}; do compgen -G '.rimando-*.tmp/a.txt' >/dev/null && break; sleep 0.1; done
+    kill -9 "$run"; wait "$run"; ls -A | wc -l
+    echo '{"id": "b", "text": "Luca"}' | "$0" convert - --to brat -o out; find . -name '*.txt' -o -name '.r*')";
+  CHECK(run_program("bash", {"-c", script, rimando_path(), scratch.path()}).out ==
+        "2\n./out/b.txt\n");
+}
+
+TEST_CASE("convert warns of mentions whose parts CoNLL-U cannot tell apart") {
+  const auto warnings = [](const std::string& second) {
+    const std::string first =
+        R"({"start": 0, "end": 5, "parts": [{"start": 0, "end": 1}, {"start": 4, "end": 5}]})";
+    const Outcome outcome =
+        run_rimando({"convert", "-", "--to", "conllu"},
+                    R"({"text": "a b c d e f", "entities": [{"id": 0, "mentions": [)" + first +
+                        ", " + second + "]}]}");
+    REQUIRE(outcome.status == 0);
+    return outcome.err;
+  };
+  CHECK_THAT(
+      warnings(
+          R"({"start": 2, "end": 7, "parts": [{"start": 2, "end": 3}, {"start": 6, "end": 7}]})"),
+      ContainsSubstring("may mix up"));
+  CHECK_THAT(
+      warnings(
+          R"({"start": 6, "end": 11, "parts": [{"start": 6, "end": 7}, {"start": 10, "end": 11}]})"),
+      !ContainsSubstring("may mix up"));
+}
+
 TEST_CASE("convert refuses wrong usage with status 2") {
   CHECK(run_rimando({"convert", "-"}).status == 2);
   CHECK(run_rimando({"convert", "-", "--to", "conll", "--zeros", "word"}).status == 2);

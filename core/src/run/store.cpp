@@ -11,6 +11,7 @@
 #include "cache/hashing.hpp"
 #include "rimando/io.hpp"
 #include "rimando/shipped.hpp"
+#include "rimando/stored_format.hpp"
 
 namespace rimando {
 namespace {
@@ -158,6 +159,10 @@ StoredStage find_stored_stage(const Config& model, const PluginInfo& plugin) {
   if (entry["options"].is_null() || !std::ranges::all_of(entry["files"].entries(), is_sum)) {
     throw Error(entry.location(),
                 "the model is damaged: this stage lacks its options or a checksum", repair);
+  }
+  if (!entry["version"].is_null()) {
+    check_stored_format(pipeline / stage_folder(plugin), "stage", entry["version"].as_integer(),
+                        plugin.version);
   }
   return {pipeline / stage_folder(plugin), entry["options"], entry["files"]};
 }

@@ -106,6 +106,7 @@ BracketsInOrder::BracketsInOrder(const Document& document, BracketRules rules, L
     : first_(document.nodes.size() + 1) {
   const std::vector<Candidate> candidates = find_candidates(document, rules.discontinuous, losses);
   std::vector<std::vector<NodeId>> open_ends(document.entities.size());
+  std::vector<NodeId> gapped_ends(document.entities.size());
   const Candidate* last = nullptr;
   for (const Candidate& candidate : candidates) {
     const std::string_view ranks =
@@ -117,6 +118,13 @@ BracketsInOrder::BracketsInOrder(const Document& document, BracketRules rules, L
                                                     rules.discontinuous || !ranks.empty())) {
       losses.add(document, "mentions left out because they cross another of their entity");
     } else {
+      if (NodeId& end = gapped_ends[candidate.entity]; candidate.runs.size() > 1) {
+        if (candidate.runs.front().begin < end && ranks.empty()) {
+          losses.add(document,
+                     "discontinuous mentions whose parts a reader may mix up with another's");
+        }
+        end = std::max(end, candidate.runs.back().end);
+      }
       add_brackets(candidate, ranks, brackets_);
       last = &candidate;
     }

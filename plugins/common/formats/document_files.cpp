@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cctype>
 
 #include "common/formats/backslashes.hpp"
+#include "rimando/hash.hpp"
 #include "rimando/io.hpp"
 #include "rimando/unicode.hpp"
 
@@ -43,11 +43,17 @@ DocumentFolder::DocumentFolder(const fs::path& folder)
     throw Error({folder}, "cannot write: this exists, and is no empty folder",
                 "remove it, or name another");
   }
-  static std::atomic<unsigned> serial;
+  // Named by its target, so that the next run clears what a killed one left.
+  temporary_ = folder_.parent_path() /
+               fmt::format(".rimando-{:016x}.tmp", hash(folder_.filename().string()));
   std::error_code failure;
-  do {
-    temporary_ = folder_.parent_path() / fmt::format(".rimando-{}-{}.tmp", ::getpid(), serial++);
-  } while (!fs::create_directory(temporary_, failure) && !failure);
+  if (::access(folder_.parent_path().c_str(), W_OK) == 0) {
+    if (!lock_.emplace(temporary_.string() + ".lock", FileLock::IfTaken::give_up).is_held()) {
+      throw Error({folder}, "cannot write: another run is writing this folder");
+    }
+    fs::remove_all(temporary_, failure);
+  }
+  fs::create_directory(temporary_, failure);
   if (failure) {
     throw Error({folder}, "cannot write: " + failure.message(),
                 "name a new folder inside one that exists and that you may write to");

@@ -3,9 +3,11 @@
 #include <cstddef>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "rimando/file_lock.hpp"
 #include "rimando/schema.hpp"
 
 /// For formats in which a file holds one document, and the file's name is its id.
@@ -44,6 +46,7 @@ class DocumentFolder {
  private:
   std::filesystem::path folder_;
   std::filesystem::path temporary_;
+  std::optional<FileLock> lock_;
   /// In lower case, since some file systems ignore case.
   std::map<std::string, std::size_t> stems_;
 };
