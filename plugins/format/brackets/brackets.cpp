@@ -19,7 +19,8 @@ class BracketsWriter final : public Writer {
   std::string write(const Document& document) override {
     std::string out = first_ ? "" : "\n";
     first_ = false;
-    out += fmt::format("{} {}\n", document_mark, without_spaces(document.id, ' '));
+    const std::string id = without_spaces(document.id, ' ');
+    out += fmt::format("{} {}\n", document_mark, trim(id).empty() ? "document" : id);
     if (!document.genre.empty()) {
       out += fmt::format("{} {}\n", genre_mark, without_spaces(document.genre, ' '));
     }

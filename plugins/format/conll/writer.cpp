@@ -81,7 +81,7 @@ class DocumentWriter {
                                    : new_row(id, id - sentence.nodes.begin);
         mark_zeros(id, start);
         out += start;
-        out += coreference_cell(id);
+        out += needs_dash(start) ? "-" : coreference_cell(id);
         out += model_ ? nth_field(document_->nodes[id].residue, 1) : "";
         out += '\n';
       }
@@ -206,6 +206,12 @@ class DocumentWriter {
 
   [[nodiscard]] std::string entity_id(std::uint32_t entity) const {
     return own_entities_ ? document_->entities[entity].id : std::to_string(entity);
+  }
+
+  /// When every last cell is empty, a reader takes the one before it for the coreference.
+  [[nodiscard]] bool needs_dash(std::string_view start) const {
+    return layout_.no_brackets.empty() && document_->mentions.empty() &&
+           !is_unfilled(Row::parse(start).cells.back());
   }
 
   [[nodiscard]] std::string coreference_cell(NodeId node) const {
