@@ -118,6 +118,10 @@ void Config::set(std::string key, Config value, Location where) {
   if (is_null()) {
     type_ = Type::map;
   }
+  // So that a key with no value is refused at its place.
+  if (value.is_null() && value.location_.file.empty()) {
+    value.location_ = where;
+  }
   const auto found = std::ranges::find(entries_, key, &Entry::key);
   if (found == entries_.end()) {
     entries_.push_back({std::move(key), std::move(value), std::move(where)});
