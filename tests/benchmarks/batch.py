@@ -4,11 +4,11 @@ import os
 import tempfile
 from pathlib import Path
 
-from measure import PROGRAM, ROOT, Cost, measure
+from measure import EXAMPLE, PROGRAM, Cost, measure
 
 
 def write_texts(folder: Path, count: int) -> Path:
-    story = (ROOT / "pipelines/it-fast/example.txt").read_text(encoding="utf-8")
+    story = EXAMPLE.read_text(encoding="utf-8")
     sentences = story.split(". ")
     folder.mkdir()
     for number in range(count):

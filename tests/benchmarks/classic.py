@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from measure import (
+    EXAMPLE,
     HERE,
     LAUNCHER,
     PROGRAM,
-    ROOT,
     Command,
     Cost,
     Row,
@@ -21,7 +21,6 @@ from measure import (
     two_threads,
 )
 
-EXAMPLE = ROOT / "pipelines/it-fast/example.txt"
 PEER = (sys.executable, HERE / "udpipe_peer.py")
 
 # The written treebanks in UD version 2, less those that overlap ISDT dev.

@@ -15,6 +15,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 LAUNCHER = ROOT / "rimando"
 PROGRAM = ROOT / "build/pinned/bin/rimando"
+EXAMPLE = ROOT / "pipelines/it-fast/example.txt"
 
 Command = Sequence[str | Path]
 Row = tuple[str, str]
