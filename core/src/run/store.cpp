@@ -51,13 +51,7 @@ Config stored_stages(const fs::path& pipeline) {
   const fs::path file = pipeline / manifest_file;
   try {
     const Config manifest = parse_manifest(file);
-    const std::int64_t format = manifest["format"].as_integer();
-    if (format > format_version) {
-      throw Error({file},
-                  fmt::format("this pipeline has format {}, and this release reads up to {}",
-                              format, format_version),
-                  "upgrade Rimando");
-    }
+    check_stored_format(file, "pipeline", manifest["format"].as_integer(), format_version);
     return manifest["stages"];
   } catch (const ConfigError& error) {
     throw Error({file}, fmt::format("the model is damaged: {}", error.what()), repair);
