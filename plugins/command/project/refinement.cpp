@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/classic/gender_votes.hpp"
 #include "common/formats/provisional_nodes.hpp"
 #include "landing.hpp"
 #include "revising.hpp"
@@ -42,21 +43,7 @@ void cut_without_tagger(Passage& passage) {
   passage.document.add_layer(layer::words);
 }
 
-struct GenderVotes {
-  int masculine = 0;
-  int feminine = 0;
-
-  void add(Gender gender) {
-    masculine += gender == Gender::masculine ? 1 : 0;
-    feminine += gender == Gender::feminine ? 1 : 0;
-  }
-  [[nodiscard]] Gender clear_winner() const {
-    if (masculine > 2 * feminine) {
-      return Gender::masculine;
-    }
-    return feminine > 2 * masculine ? Gender::feminine : Gender::unknown;
-  }
-};
+using GenderVotes = classic::GenderVotes<2>;
 
 }  // namespace
 

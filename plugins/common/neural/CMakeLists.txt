@@ -6,7 +6,7 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/backend.cpp
   ${CMAKE_CURRENT_SOURCE_DIR}/int8/onednn.cpp)
 rimando_add_common(neural ${sources}
   LINK rimando-common-classic rimando-common-pretrained torch::torch xxhash::xxhash ${CMAKE_DL_LIBS})
-# These loops must become vector code. No trained weight depends on their last bit.
+# These loops must become vector code. Their last bits then vary by processor, as LibTorch's do.
 set_source_files_properties(int8/rows.cpp PROPERTIES
   COMPILE_OPTIONS "-O3;-fopenmp-simd;-ffp-contract=fast;-fno-trapping-math;-fno-math-errno")
 

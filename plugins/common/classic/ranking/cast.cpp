@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "common/classic/gender_votes.hpp"
 #include "rimando/pet_names.hpp"
 
 namespace rimando::classic {
@@ -19,21 +20,7 @@ constexpr NameId no_name = std::numeric_limits<NameId>::max();
 constexpr std::size_t most_namesakes = 16;
 constexpr std::size_t main_names = 100;
 
-struct GenderVotes {
-  std::uint32_t masculine = 0;
-  std::uint32_t feminine = 0;
-
-  void add(Gender gender) {
-    masculine += gender == Gender::masculine ? 1 : 0;
-    feminine += gender == Gender::feminine ? 1 : 0;
-  }
-  [[nodiscard]] Gender result() const {
-    if (masculine > 3 * feminine) {
-      return Gender::masculine;
-    }
-    return feminine > 3 * masculine ? Gender::feminine : Gender::unknown;
-  }
-};
+using NameGender = GenderVotes<3>;
 
 /// All the mentions that call someone by the same words.
 struct Name {
@@ -44,7 +31,7 @@ struct Name {
   bool is_called = false;
   /// It comes with no title or article at least once.
   bool is_bare = false;
-  GenderVotes gender{};
+  NameGender gender{};
 
   [[nodiscard]] const std::vector<Hash>& words() const { return first->name_keys; }
 };
@@ -123,19 +110,19 @@ class CastFinder {
   struct Group {
     std::vector<NameId> names{};
     std::uint32_t count = 0;
-    GenderVotes gender{};
+    NameGender gender{};
     /// Its one name is a part of several people's.
     bool is_shared = false;
 
     /// One adjective that seems to agree with the name is too little to go by.
     [[nodiscard]] Gender sure_gender() const {
-      return gender.masculine + gender.feminine > 1 ? gender.result() : Gender::unknown;
+      return gender.masculine + gender.feminine > 1 ? gender.clear_winner() : Gender::unknown;
     }
   };
 
   void count_names() {
     const Discourse& discourse = *discourse_;
-    std::unordered_map<Hash, GenderVotes> genders;
+    std::unordered_map<Hash, NameGender> genders;
     for (MentionId id = 0; id < discourse.size(); ++id) {
       if (names_someone(discourse[id])) {
         genders[key_of(discourse[id])].add(discourse[id].gender);
@@ -148,7 +135,7 @@ class CastFinder {
         continue;
       }
       // "Signor Rossi" and "signora Rossi" differ only in their titles.
-      const GenderVotes& votes = genders[key_of(facts)];
+      const NameGender& votes = genders[key_of(facts)];
       const Gender usual = votes.feminine > votes.masculine ? Gender::feminine : Gender::masculine;
       const bool is_spouse = facts.span.size() > facts.name.size() && !agree(facts.gender, usual);
       const auto [entry, is_new] =
@@ -197,7 +184,7 @@ class CastFinder {
     };
     return !one.is_shared && !other.is_shared &&
            one.names.size() + other.names.size() <= most_namesakes &&
-           agree(one.gender.result(), other.gender.result()) &&
+           agree(one.gender.clear_winner(), other.gender.clear_winner()) &&
            std::ranges::none_of(one.names, [&](NameId first) {
              return std::ranges::any_of(other.names,
                                         [&](NameId second) { return are_two(first, second); });
