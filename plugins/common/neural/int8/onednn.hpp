@@ -2,7 +2,7 @@
 
 // oneDNN is reached through a small library of its own, which is loaded so that it prefers its own
 // symbols. LibTorch holds another copy and exports a few of them; bound to those, oneDNN sets up
-// that copy's kernels in place of its own, and silently runs a hundred times slower.
+// that copy's kernels in place of its own, and silently runs many times slower.
 
 #include <cstddef>
 #include <cstdint>
