@@ -63,7 +63,8 @@ void check_document(const Document& document) {
   for (const Entity& entity : document.entities) {
     std::ranges::for_each(entity.mentions, [&](MentionId id) { ++uses.at(id); });
     for (const std::uint32_t member : entity.split_antecedents) {
-      expect(member < document.entities.size(), "a split antecedent is an entity");
+      expect(member < document.entities.size() && &document.entities[member] != &entity,
+             "a split antecedent is another entity");
     }
   }
   expect(std::ranges::all_of(uses, [](int count) { return count == 1; }),

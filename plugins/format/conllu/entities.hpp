@@ -50,8 +50,9 @@ class EntityReader {
   void read_brackets(std::string_view value, NodeId node, std::size_t line);
   void read_id(std::string_view id, BracketEnd& bracket) const;
   void read_fields(MentionId mention, std::string_view fields, std::size_t line);
-  bool read_attribute(std::string_view key, std::string_view value, bool follows_entity);
-  void link_split_antecedents(std::string_view links);
+  bool read_attribute(std::string_view key, std::string_view value, bool follows_entity,
+                      std::size_t line);
+  void link_split_antecedents(std::string_view links, std::size_t line);
 
   Document* document_;
   ChainBuilder chains_;
@@ -59,7 +60,8 @@ class EntityReader {
   std::vector<Notes> notes_;
   /// The mentions with a bracket at the current node, those that open there first.
   std::vector<MentionId> here_;
-  std::vector<std::string> split_links_;
+  /// Each value of SplitAnte, and its line.
+  std::vector<std::pair<std::string, std::size_t>> split_links_;
 };
 
 class EntityWriter {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/formats/bracket_item.hpp"
+#include "common/formats/left_out.hpp"
 #include "entities.hpp"
 
 namespace rimando::formats::conllu {
@@ -49,7 +50,7 @@ std::string EntityReader::read(std::string_view misc, NodeId node, std::size_t l
     std::string_view value = item;
     const std::string_view key = take(value, '=');
     const bool follows_entity = std::exchange(previous, key) == "Entity";
-    if (key != "Entity" && !read_attribute(key, value, follows_entity)) {
+    if (key != "Entity" && !read_attribute(key, value, follows_entity, line)) {
       (kept += kept.empty() ? "" : "|") += item;
     }
   }
@@ -117,10 +118,10 @@ void EntityReader::read_fields(MentionId mention, std::string_view fields, std::
 }
 
 /// Whether the attribute has become a mention's.
-bool EntityReader::read_attribute(std::string_view key, std::string_view value,
-                                  bool follows_entity) {
+bool EntityReader::read_attribute(std::string_view key, std::string_view value, bool follows_entity,
+                                  std::size_t line) {
   if (key == "SplitAnte") {
-    split_links_.emplace_back(value);
+    split_links_.emplace_back(value, line);
   }
   if (here_.empty()) {
     return false;
@@ -161,16 +162,17 @@ bool EntityReader::read_attribute(std::string_view key, std::string_view value,
   return true;
 }
 
-void EntityReader::link_split_antecedents(std::string_view links) {
+void EntityReader::link_split_antecedents(std::string_view links, std::size_t line) {
   while (!links.empty()) {
     std::string_view link = take(links, ',');
     const auto member = chains_.find_entity(take(link, '<'));
     const auto sum = chains_.find_entity(link);
-    if (member && sum) {
-      std::vector<std::uint32_t>& members = document_->entities[*sum].split_antecedents;
-      if (std::ranges::count(members, *member) == 0) {
-        members.push_back(*member);
-      }
+    if (!member || !sum || member == sum) {
+      formats::warn_of_unread({document_->source.file, line},
+                              "links in SplitAnte that do not join two entities of the document");
+    } else if (auto& members = document_->entities[*sum].split_antecedents;
+               std::ranges::count(members, *member) == 0) {
+      members.push_back(*member);
     }
   }
 }
@@ -192,8 +194,8 @@ void EntityReader::finish() {
       (mention.residue += residue_separator) += *field;
     }
   }
-  for (const std::string& links : split_links_) {
-    link_split_antecedents(links);
+  for (const auto& [links, line] : split_links_) {
+    link_split_antecedents(links, line);
   }
   if (!document_->residue.empty() || !notes_.empty()) {
     document_->add_layer(layer::mentions);

@@ -40,9 +40,16 @@ std::string plain(std::string_view line) {
   return letters;
 }
 
+/// A row has a number or nothing where the header has "Pronoun-offset", whatever its text says.
+bool is_row(std::string_view line) {
+  formats::Fields fields;
+  formats::split(line, '\t', fields);
+  return fields.size() == column_count && (fields[3].empty() || formats::to_number(fields[3]));
+}
+
 /// Also as a spreadsheet may have saved it, so that the table is not taken for plain text.
 bool is_header(std::string_view line) {
-  if (line.size() > 2 * header.size()) {
+  if (line.size() > 2 * header.size() || is_row(line)) {
     return false;
   }
   const std::string letters = plain(line);

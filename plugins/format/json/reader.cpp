@@ -279,8 +279,8 @@ class Parser {
     for (std::size_t index = 0; index < list.size(); ++index) {
       for (const Value& id : member(list[index], "split_antecedents")) {
         const auto found = indices.find(id.dump());
-        if (found == indices.end()) {
-          fail(fmt::format("\"split_antecedents\" names {}, which is no entity's id",
+        if (found == indices.end() || found->second == index) {
+          fail(fmt::format("\"split_antecedents\" names {}, which is no other entity's id",
                            quote(id.dump())));
         }
         document_.entities[index].split_antecedents.push_back(found->second);

@@ -50,6 +50,14 @@ TEST_CASE("a row's offsets count characters, and it is written as it was read") 
   CHECK(write_all(documents, "gap") == bytes);
 }
 
+TEST_CASE("a row that speaks of the columns is no header") {
+  for (const std::string row :
+       {"1\tSee pronoun-offset.\t\t\t\t\t\t\t\t\t\n", "ID\tText\t\t\t\t\t\t\t\t\t\n",
+        "1\tHe, Al, Bo: pronoun-offset\tHe\t0\tAl\t4\tTRUE\tBo\t8\tFALSE\t\n"}) {
+    CHECK(write_all(parse(table(row)), "gap") == table(row));
+  }
+}
+
 TEST_CASE("a faulty row is refused with its line") {
   using Case = std::pair<std::string, std::string>;
   for (const auto& [row, cause] :

@@ -74,6 +74,16 @@ TEST_CASE("Anaphoric attributes go with the mentions that predictions replace") 
   CHECK(read_all(written).at(1).entities.at(0).id == "e3");
 }
 
+TEST_CASE("No entity is read as a split antecedent of itself") {
+  const Document document =
+      read_one(rows_with("Entity=(e1--1)", "Entity=(e2--1)|SplitAnte=e1<e2,e2<e2"));
+  CHECK(document.entities.at(1).split_antecedents == std::vector<std::uint32_t>{0});
+  CHECK_THAT(read_error(R"({"text": "Noi", "entities": [{"id": 7, "split_antecedents": [7],)"
+                        R"( "mentions": [{"start": 0, "end": 3}]}]})",
+                        "json"),
+             ContainsSubstring("in:1") && ContainsSubstring("no other entity's id"));
+}
+
 TEST_CASE("The declared fields hold for the rest of the file") {
   const std::string file = "# newdoc id = a\n# global.Entity = GRP-etype-infstat\n" +
                            rows_with("Entity=(1-person-new)") + "# a notice\n# newdoc id = b\n" +
