@@ -31,8 +31,12 @@ Tensor to_tensor(const std::vector<float>& values, at::Device device) {
   return copy_to(values, at::kFloat, device);
 }
 
+Tensor on_host(const Tensor& tensor) {
+  return tensor.detach().to(at::kCPU, at::kFloat).contiguous();
+}
+
 std::vector<float> to_floats(const Tensor& tensor) {
-  const Tensor host = tensor.detach().to(at::kCPU, at::kFloat).contiguous();
+  const Tensor host = on_host(tensor);
   const std::span values(host.const_data_ptr<float>(), host.numel());
   return {values.begin(), values.end()};
 }

@@ -20,7 +20,9 @@ using Indices = std::vector<std::int64_t>;
 /// A copy on `device`, which is not waited for.
 Tensor to_tensor(const Indices& values, at::Device device);
 Tensor to_tensor(const std::vector<float>& values, at::Device device);
-/// All elements, in order. Waits for the device.
+/// Contiguous float32 on the CPU, without gradients. Waits for the device.
+Tensor on_host(const Tensor& tensor);
+/// The same, as all elements in order.
 std::vector<float> to_floats(const Tensor& tensor);
 
 /// Dropout whose masks follow from a seed alone. By default it does nothing, as at prediction.

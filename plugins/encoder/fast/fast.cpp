@@ -42,14 +42,14 @@ class FastEncoder final : public Encoder {
     if (model_->habits.given_mentions) {
       neural::require_mentions(batch);
     }
-    const Linker linker = model_->linker.answering_on_cpu();
+    const Linker::Weights weights = model_->linker.weights();
     neural::overlap_groups(batch, options_.batch_pieces, workers, [&](std::span<Document> group) {
       const std::vector<Found> found = find_mentions(*model_, group, workers);
       workers.for_each(group.size(), [&](std::size_t index) {
         model_->device.predict(costly_options, [&] {
           // One mention's products are too small to gain by bf16.
           model_->device.in_float32(
-              [&] { group[index].links = link_mentions(*model_, linker, found[index]); });
+              [&] { group[index].links = link_mentions(*model_, weights, found[index]); });
         });
       });
     });

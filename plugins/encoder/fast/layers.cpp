@@ -13,6 +13,7 @@
 namespace rimando::fast {
 namespace {
 
+using neural::on_host;
 using neural::to_tensor;
 
 double deviation_for(std::int64_t inputs) { return 1 / std::sqrt(static_cast<double>(inputs)); }
@@ -106,11 +107,9 @@ Tensor PairScorer::score(const Tensor& left, const Tensor& right, const Bags& co
       .add(product.sum(1, true, at::kFloat), deviation_for(product.size(1)));
 }
 
-void PairScorer::score_on_cpu() {
-  for (Tensor* tensor :
-       {&product_.weight, &product_.bias, &codes_, &output_.weight, &output_.bias}) {
-    *tensor = tensor->detach().cpu();
-  }
+PairScorer::Weights PairScorer::weights() const {
+  return {on_host(product_.weight.t()), on_host(product_.bias), on_host(codes_),
+          on_host(output_.weight), on_host(output_.bias)};
 }
 
 Recurrence::Recurrence(Parameters& parameters, const std::string& name, std::int64_t inputs,

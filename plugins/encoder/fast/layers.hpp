@@ -38,6 +38,16 @@ Tensor pad_runs(const Tensor& values, const Indices& starts);
 /// Scores two vectors together with some `Codes`. Each side is projected once, not once a pair.
 class PairScorer {
  public:
+  /// What `score` uses, on the CPU.
+  struct Weights {
+    /// [inputs, outputs], unlike a `Linear`'s.
+    Tensor product;
+    Tensor product_bias;
+    Tensor codes;
+    Tensor output;
+    Tensor output_bias;
+  };
+
   PairScorer(Parameters& parameters, const std::string& name, std::int64_t inputs,
              std::int64_t hidden, std::int64_t outputs);
 
@@ -47,8 +57,7 @@ class PairScorer {
   [[nodiscard]] Tensor score(const Tensor& left, const Tensor& right, const Bags& codes,
                              Noise& noise, double dropout) const;
 
-  /// Leaves the projections where they are.
-  void score_on_cpu();
+  [[nodiscard]] Weights weights() const;
 
  private:
   Linear left_;

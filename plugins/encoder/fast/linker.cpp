@@ -2,11 +2,6 @@
 
 namespace rimando::fast {
 
-Linker::Table Linker::Table::cpu() const {
-  const auto host = [](const Tensor& tensor) { return tensor.to(at::kCPU, at::kFloat); };
-  return {host(as_anaphor), host(as_antecedent), host(as_newcomer), host(as_member), host(alone)};
-}
-
 Linker::Linker(const Options& options, Parameters& parameters)
     : dropout_(options.dropout),
       mention_codes_(parameters.normal("mention_codes", {Codes::rows, options.hidden}, 0.1)),
@@ -41,13 +36,6 @@ Linker::Answers Linker::answer(const Table& table, const Questions& questions, N
   };
   return {by_question(alone[0], pooled.add(whole.squeeze(1))), by_question(alone[0], pooled),
           by_question(alone[1], anchored)};
-}
-
-Linker Linker::answering_on_cpu() const {
-  Linker copy = *this;
-  copy.pairs_.score_on_cpu();
-  copy.entities_.score_on_cpu();
-  return copy;
 }
 
 }  // namespace rimando::fast

@@ -18,8 +18,12 @@ class Linker {
     Tensor as_member;
     /// The scores of starting an entity, against all mentions and against anchors.
     Tensor alone;
+  };
 
-    [[nodiscard]] Table cpu() const;
+  /// What an `Answerer` needs.
+  struct Weights {
+    PairScorer::Weights pairs;
+    PairScorer::Weights entities;
   };
 
   /// Each is [questions, 1 + options]: first a new entity, then each option.
@@ -39,9 +43,7 @@ class Linker {
   /// At least one question must have an option.
   [[nodiscard]] Answers answer(const Table& table, const Questions& questions, Noise& noise) const;
 
-  /// A copy that answers from a `Table` on the CPU. Each answer at prediction shapes the next
-  /// question, so a GPU would be waited for at every mention.
-  [[nodiscard]] Linker answering_on_cpu() const;
+  [[nodiscard]] Weights weights() const { return {pairs_.weights(), entities_.weights()}; }
 
  private:
   double dropout_;

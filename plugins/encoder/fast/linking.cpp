@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "answerer.hpp"
 #include "common/classic/ranking/casting.hpp"
 #include "common/classic/ranking/constraints.hpp"
 #include "common/classic/ranking/links.hpp"
@@ -12,19 +13,14 @@ namespace {
 
 using Candidates = std::vector<Links::Candidate>;
 
-Candidates ask_network(const Linker& linker, const Linker::Table& table, const Memory& memory,
-                       MentionId anaphor, double anchor_weight) {
-  Questions question;
+Candidates ask_network(Answerer& answerer, const Memory& memory, MentionId anaphor,
+                       Questions& question) {
+  question.clear();
   memory.ask(anaphor, question);
-  Candidates candidates;
-  if (!question.latest.empty()) {
-    Noise none;
-    const Linker::Answers answers = linker.answer(table, question, none);
-    const std::vector<float> scores =
-        neural::to_floats(answers.by_all.lerp(answers.by_anchors, anchor_weight));
-    for (std::size_t option = 0; option < question.latest.size(); ++option) {
-      candidates.push_back({question.latest[option], scores[option + 1] - scores[0]});
-    }
+  const std::vector<float> scores = answerer.answer(question);
+  Candidates candidates(scores.size());
+  for (std::size_t option = 0; option < scores.size(); ++option) {
+    candidates[option] = {question.latest[option], scores[option]};
   }
   return candidates;
 }
@@ -52,7 +48,7 @@ void add_vote(const Candidates& classic, const std::vector<MentionId>& chain_ids
 
 }  // namespace
 
-Links link_mentions(const Model& model, const Linker& linker, const Found& found) {
+Links link_mentions(const Model& model, const Linker::Weights& weights, const Found& found) {
   const Document& document = found.text->document();
   Links links{.scale = Links::Scale::ranking};
   links.candidates.resize(document.mentions.size());
@@ -77,12 +73,14 @@ Links link_mentions(const Model& model, const Linker& linker, const Found& found
     describe_mention(cue, found.text->scheme(), Codes(codes));
   }
   Noise none;
-  const Linker::Table table = linker.tabulate(linker.describe(found.vectors, codes), none).cpu();
+  Answerer answerer(weights,
+                    model.linker.tabulate(model.linker.describe(found.vectors, codes), none),
+                    static_cast<float>(model.options.anchor_weight));
 
   Memory memory(cues, model.options.entities);
+  Questions question;
   for (const MentionId anaphor : cues.order) {
-    Candidates candidates =
-        ask_network(linker, table, memory, anaphor, model.options.anchor_weight);
+    Candidates candidates = ask_network(answerer, memory, anaphor, question);
     if (walk) {
       add_vote(walk->score(anaphor), memory.chain_ids(),
                static_cast<float>(model.options.classic_weight), candidates);

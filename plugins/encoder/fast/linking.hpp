@@ -5,7 +5,6 @@
 namespace rimando::fast {
 
 /// Gives each mention in turn to an entity. Its candidates are those entities' latest mentions.
-/// `linker` answers on the CPU.
-Links link_mentions(const Model& model, const Linker& linker, const Found& found);
+Links link_mentions(const Model& model, const Linker::Weights& weights, const Found& found);
 
 }  // namespace rimando::fast

@@ -40,6 +40,17 @@ auto newest(const std::vector<MentionId>& mentions, std::size_t count) {
 
 }  // namespace
 
+void Questions::clear() {
+  for (Indices* list : {&anaphors, &first_options, &option_anaphors, &pair_anaphors}) {
+    list->clear();
+  }
+  for (Bags* bags : {&members, &option_codes, &antecedents, &pair_codes, &anchors}) {
+    bags->items.clear();
+    bags->starts.clear();
+  }
+  latest.clear();
+}
+
 Memory::Memory(const Cues& cues, std::size_t latest_entities)
     : cues_(&cues.of_mention),
       latest_entities_(latest_entities),

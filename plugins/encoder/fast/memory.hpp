@@ -24,6 +24,9 @@ struct Questions {
   Bags pair_codes;
   /// For each option, which pairs are with an anchor or with the entity's first mention.
   Bags anchors;
+
+  /// Keeps the memory.
+  void clear();
 };
 
 /// The entities of a document so far. It offers each mention a bounded number of them, however far

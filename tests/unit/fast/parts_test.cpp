@@ -1,5 +1,5 @@
 
-#include "encoder/fast/linker.hpp"
+#include "encoder/fast/answerer.hpp"
 #include "encoder/fast/reader.hpp"
 #include "support/italian.hpp"
 #include "support/torch_checks.hpp"
@@ -162,23 +162,31 @@ TEST_CASE("questions asked together in training score as they do one by one at p
   const std::vector<Site> sites{{0, 0}, {2, 2}, {4, 4}, {7, 7}, {9, 9}};
   const std::vector<MentionId> antecedents{no_mention, no_mention, 1, 0, 2};
   const Cues cues = gather_cues(text, sites, nullptr);
+  // Biases start at 0, where leaving one out would not show.
+  for (const neural::Parameter& parameter : network.parameters.all()) {
+    parameter.value.detach().add_(draw(parameter.name, parameter.value.sizes()), 0.1);
+  }
   const Linker::Table table = network.linker.tabulate(draw("mentions", {5, 12}), network.none);
 
   Memory memory(cues, 8);
   memory.place(0, no_mention);
   Questions all;
+  Answerer answerer(network.linker.weights(), table, 0.3F);
+  Questions one;
   std::vector<Tensor> alone;
   for (MentionId anaphor = 1; anaphor < sites.size(); ++anaphor) {
-    Questions one;
+    one.clear();
     memory.ask(anaphor, one);
     memory.ask(anaphor, all);
-    alone.push_back(network.linker.answer(table, one, network.none).by_all[0]);
+    alone.push_back(neural::to_tensor(answerer.answer(one), at::kCPU));
     memory.place(anaphor, antecedents[anaphor]);
   }
-  const Tensor together = network.linker.answer(table, all, network.none).by_all;
+  const Linker::Answers answers = network.linker.answer(table, all, network.none);
+  const Tensor together = answers.by_all.lerp(answers.by_anchors, 0.3);
   REQUIRE(together.sizes() == at::IntArrayRef{4, 3});
   for (std::int64_t row = 0; row < 4; ++row) {
-    CHECK(together[row].slice(0, 0, alone[row].size(0)).allclose(alone[row], 0, 1e-5));
+    const Tensor options = together[row].narrow(0, 1, alone[row].size(0));
+    CHECK(options.sub(together[row][0]).allclose(alone[row], 0, 1e-5));
   }
   // The first had one entity to choose, and its padding takes no probability.
   CHECK(together[0].softmax(0)[2].item<float>() == 0);
