@@ -16,6 +16,7 @@ pipeline:
     features: [discourse, neighbours, focus, voices]
     cataphora: true
     partial: gap/development
+    rehearsal_bias: 0.3
     link_bias: 0.3
   decoder: best-first
 scorer: conll

@@ -89,6 +89,7 @@ stages:
       min_documents: 3
       cataphora: true
       partial: [gap/development]
+      rehearsal_bias: 0.3
       link_bias: 0.3
     files:
       ranker.bin: xxh128:411d51f0df2eb93f4a6032a8385eb269

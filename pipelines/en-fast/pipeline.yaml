@@ -71,6 +71,7 @@ pipeline:
     min_documents: 3
     cataphora: true
     partial: [gap/development]
+    rehearsal_bias: 0.3
     link_bias: 0.3
     model: .
   decoder:

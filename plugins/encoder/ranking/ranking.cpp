@@ -86,6 +86,8 @@ class RankingEncoder final : public Encoder, public Explainer {
              "A pronoun before the subject of its sentence waits for it, and may refer to it");
     learning("partial", &Options::partial,
              "Training corpora that mark only some pronouns, whose other mentions teach nothing");
+    learning("rehearsal_bias", &Options::rehearsal_bias,
+             "The `link_bias` of the first model, under `rehearsal` and `partial`");
     schema.option("link_bias", &Options::link_bias, "Added to every link: above 0 merges more")
         .only_after_training();
     schema

@@ -9,6 +9,7 @@
 
 #include "rimando/discourse.hpp"
 #include "rimando/explanation.hpp"
+#include "rimando/io.hpp"
 #include "rimando/registry.hpp"
 #include "support/annotated.hpp"
 #include "support/environment.hpp"
@@ -68,6 +69,21 @@ MentionId antecedent_by(const Encoder& encoder, const Document& document) {
   REQUIRE_FALSE(scored.empty());
   const Links::Candidate best = std::ranges::max(scored, {}, &Links::Candidate::score);
   return best.score > 0 ? best.antecedent : no_mention;
+}
+
+TEST_CASE("link_bias leaves the weights alone, and rehearsal_bias does not") {
+  const auto weights = [](const std::string& option) {
+    const test::Scratch scratch;
+    REQUIRE(test::run_rimando({"experiment", test::source_path("configs/sample.yaml"), "--out",
+                               scratch.path("run"), "--set", "data={share: 0.1, test: null}",
+                               "--set", "pipeline.mentions=dependency-rules", "--set",
+                               "pipeline.encoder={members: 1, rehearsal: true, " + option + "}"})
+                .status == 0);
+    return read_bytes(scratch.path("run/pipeline/weights/encoder/ranking/ranker.bin"));
+  };
+  const std::string plain = weights("link_bias: 0");
+  CHECK((weights("link_bias: -100") == plain));
+  CHECK((weights("rehearsal_bias: -100") != plain));
 }
 
 std::string each_encoder() {

@@ -63,10 +63,14 @@ void place_marked(const Discourse& discourse, RankingModel::Walk& walk, MentionI
 }  // namespace
 
 RankingModel::Walk::Walk(const RankingModel& model, Discourse& discourse)
+    : Walk(model, discourse, model.options_.link_bias) {}
+
+RankingModel::Walk::Walk(const RankingModel& model, Discourse& discourse, double bias)
     : model_(&model),
       discourse_(&discourse),
       finder_(discourse, model.options_.window),
-      scheme_(model.views_.of(discourse.document().scheme)) {}
+      scheme_(model.views_.of(discourse.document().scheme)),
+      bias_(static_cast<float>(bias)) {}
 
 void RankingModel::Walk::ask(MentionId anaphor) {
   const Discourse& discourse = *discourse_;
@@ -88,7 +92,7 @@ std::vector<Links::Candidate> RankingModel::Walk::score(MentionId anaphor) {
   if (!model_->is_perceptron()) {
     pool_by_chain(*discourse_, pairs_, scores_);
   }
-  auto bias = static_cast<float>(model_->options_.link_bias);
+  float bias = bias_;
   if (must_link_) {
     bias = std::max(bias, 1 - std::ranges::max(scores_));
   }
@@ -142,7 +146,7 @@ std::vector<Explanation::Reason> RankingModel::Walk::weigh(std::size_t option,
       shared.weigh([&](const FeatureVector& values) { return score_of(values, own.values); }),
       std::back_inserter(reasons));
   // What `score` adds to the ranker's own score.
-  const auto bias = static_cast<float>(model_->options_.link_bias);
+  const float bias = bias_;
   const auto add = [&](const char* name, float weight) {
     constexpr float rounding = 1e-4F;
     if (std::abs(weight) > rounding) {
@@ -242,7 +246,7 @@ std::size_t RankingModel::add_lessons(const Example& example, History history,
   const bool marks_everything = example.document.scheme.entities.empty();
   std::vector<MentionId> latest(example.gold.entities.size(), no_mention);
   std::size_t links = 0;
-  Walk walk(*this, discourse);
+  Walk walk(*this, discourse, options_.rehearsal_bias);
   for (const MentionId anaphor : order(discourse)) {
     MentionId guess = no_mention;
     if (history == History::model && discourse[anaphor].pronoun != PronounType::none) {

@@ -26,6 +26,7 @@ struct RankingOptions {
   bool cast = false;
   std::string learning = "likelihood";
   bool rehearsal = false;
+  double rehearsal_bias = 0;
   bool cataphora = false;
   std::vector<DataName> partial{};
 };
@@ -46,6 +47,7 @@ class RankingModel {
 
    private:
     friend RankingModel;
+    Walk(const RankingModel& model, Discourse& discourse, double bias);
     /// Fills `pairs_`, `must_link_` and `question_`.
     void ask(MentionId anaphor);
     /// For one of `pairs_`, after `score`.
@@ -56,6 +58,7 @@ class RankingModel {
     const Discourse* discourse_;
     CandidateFinder finder_;
     std::uint8_t scheme_;
+    float bias_;
     bool must_link_ = false;
     std::vector<MentionPair> pairs_;
     Question question_;

@@ -37,7 +37,7 @@ void RankingModel::add_partial_lessons(const Example& example, Lessons& lessons)
   const std::vector<std::uint32_t> entities =
       gold_entities(discourse.tree(), *language_, example.document.mentions, example.gold);
   std::vector<MentionId> marked;
-  Walk walk(*this, discourse);
+  Walk walk(*this, discourse, options_.rehearsal_bias);
   for (const MentionId anaphor : order(discourse)) {
     const MentionId antecedent = best_antecedent(walk.score(anaphor));
     if (entities[anaphor] != no_entity && discourse[anaphor].pronoun != PronounType::none) {
