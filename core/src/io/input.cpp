@@ -88,13 +88,13 @@ class Input::Source {
     io::refuse_known_binary(undecoded_, where_.file);
     decoder_ = std::make_unique<io::Decoder>(where_.file, undecoded_);
     decoder_->decode(undecoded_, ended_, text_);
-    is_json_ = text_.starts_with("{\"") || text_.starts_with("{ \"");
-    if (!is_json_) {
-      io::refuse_binary_text(text_, true, where_.file);
-    }
     constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
     if (text_.starts_with(byte_order_mark)) {
       offset_ = byte_order_mark.size();
+    }
+    is_json_ = unread().starts_with("{\"") || unread().starts_with("{ \"");
+    if (!is_json_) {
+      io::refuse_binary_text(text_, true, where_.file);
     }
   }
 

@@ -52,7 +52,8 @@ bool has_own_entities(const Document& document, std::string_view format) {
                               [](const Entity& entity) { return entity.id.empty(); });
 }
 
-std::string_view written_form(const Document& document, const Node& node, bool in_multiword_token) {
+std::string_view written_form(const Document& document, NodeId id) {
+  const Node& node = document.nodes[id];
   // Only a treebank's words are spelt like these, and a response must have the words of its key.
   const bool is_escaped =
       unescape_bracket(node.form) != node.form || node.form == "``" || node.form == "''";
@@ -61,7 +62,10 @@ std::string_view written_form(const Document& document, const Node& node, bool i
   }
   // A reader finds the offsets of a token's words only if they add up to it, as "She" and "’s" do.
   const std::string_view written = document.slice(node.span);
-  return !in_multiword_token || unicode::normalise(written) == node.form ? written : node.form;
+  const auto token = std::ranges::partition_point(
+      document.multiword_tokens, [&](const MultiwordToken& one) { return one.words.end <= id; });
+  const bool is_part = token != document.multiword_tokens.end() && token->words.contains(id);
+  return !is_part || unicode::normalise(written) == node.form ? written : node.form;
 }
 
 bool has_own_contractions(const Document& document) {

@@ -42,7 +42,7 @@ class ColumnWriter : public Writer {
 bool has_own_entities(const Document& document, std::string_view format);
 
 /// A word as its corpus or its text has it, since stages see a normalised form.
-std::string_view written_form(const Document& document, const Node& node, bool in_multiword_token);
+std::string_view written_form(const Document& document, NodeId id);
 
 /// Whether a pipeline split its tokens. A treebank's own words stay, so that both files have the
 /// same ones.

@@ -95,10 +95,6 @@ class DocumentWriter {
     const std::size_t count = document_->nodes.size();
     id_cell_ = cell_for(document_->id);
     std::ranges::replace(id_cell_, '#', '_');
-    in_multiword_token_.resize(count);
-    for (const MultiwordToken& token : document_->multiword_tokens) {
-      std::fill_n(in_multiword_token_.begin() + token.words.begin, token.words.size(), true);
-    }
     parse_bits_ = parse_bits(*document_);
     speakers_.resize(count);
     for (const Annotation& turn : document_->annotations_of(layer::speakers)) {
@@ -117,8 +113,7 @@ class DocumentWriter {
 
   [[nodiscard]] std::string new_row(NodeId id, std::size_t index) const {
     const Node& node = document_->nodes[id];
-    const std::string_view form =
-        node.empty ? placeholder : written_form(*document_, node, in_multiword_token_[id]);
+    const std::string_view form = node.empty ? placeholder : written_form(*document_, id);
     return fmt::format("{}\t0\t{}\t{}\t{}\t{}\t{}\t-\t-\t{}\t{}\t", id_cell_, index, cell_for(form),
                        cell_for(node.upos == Upos::none ? node.xpos : to_string(node.upos)),
                        parse_bits_[id], cell_for(node.lemma), cell_for(speakers_[id]), names_[id]);
@@ -237,7 +232,6 @@ class DocumentWriter {
   /// A row of the file that the words were read from; without one, all rows are new.
   std::optional<Row> model_;
   std::string id_cell_;
-  std::vector<bool> in_multiword_token_;
   std::vector<std::string_view> speakers_;
   std::vector<std::string> names_;
   std::vector<std::string> parse_bits_;

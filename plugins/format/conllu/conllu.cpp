@@ -62,21 +62,6 @@ class Conllu final : public Format {
 
 }  // namespace
 
-std::optional<std::string_view> comment_value(std::string_view line, std::string_view key) {
-  if (!line.starts_with('#')) {
-    return std::nullopt;
-  }
-  line = trim(line.substr(1));
-  if (!line.starts_with(key)) {
-    return std::nullopt;
-  }
-  line = trim(line.substr(key.size()));
-  if (line.starts_with('=')) {
-    return trim(line.substr(1));
-  }
-  return line.empty() ? std::optional(line) : std::nullopt;
-}
-
 std::optional<std::string_view> find_comment(std::string_view lines, std::string_view key) {
   while (!lines.empty()) {
     if (const auto value = comment_value(take(lines, '\n'), key)) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "common/formats/column_writer.hpp"
+#include "common/formats/comments.hpp"
 #include "common/formats/strings.hpp"
 #include "rimando/format.hpp"
 
@@ -22,8 +23,6 @@ inline constexpr std::string_view name = "conllu";
 inline constexpr std::string_view standard_entity_fields = "eid-etype-head-other";
 inline constexpr std::size_t column_count = 10;
 
-/// The value in "# key = value"; empty for a bare "# key", and none for any other line.
-std::optional<std::string_view> comment_value(std::string_view line, std::string_view key);
 /// The same from the first such line of several.
 std::optional<std::string_view> find_comment(std::string_view lines, std::string_view key);
 

@@ -167,7 +167,7 @@ class DocumentWriter {
     };
     fmt::format_to(
         std::back_inserter(out_), "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", id_of(id),
-        clean(written_form(*document_, node, in_token)), clean(node.lemma),
+        clean(written_form(*document_, id)), clean(node.lemma),
         !odd_tag.empty() && read_upos(odd_tag) == node.upos ? odd_tag : to_string(node.upos),
         cell_for(node.xpos), cell_for(node.features),
         node.root || node.head != no_node ? id_of(node.head) : "_", cell_for(node.relation),

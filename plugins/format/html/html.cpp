@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "common/formats/nested_spans.hpp"
+#include "common/formats/stand_off.hpp"
 #include "common/viewer/frame.hpp"
 #include "rimando/format.hpp"
 
@@ -36,11 +37,8 @@ class HtmlWriter final : public Writer {
     for (std::uint32_t entity = 0; entity < document.entities.size(); ++entity) {
       for (const MentionId id : document.entities[entity].mentions) {
         const Mention& mention = document.mentions[id];
-        std::vector<ByteRange> parts = written_parts(document, mention);
+        std::vector<ByteRange> parts = shown_parts(document, mention);
         if (parts.empty()) {
-          parts = {extent(document, mention)};
-        }
-        if (parts.front().size() == 0) {
           losses_.add(document, "mentions left out because their sentence has no word");
         } else {
           marks.push_back({std::move(parts), entity, shown_kind(document, mention)});

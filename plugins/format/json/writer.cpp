@@ -124,8 +124,12 @@ class DocumentWriter {
   }
 
   void write_mention(const Mention& mention) {
-    out_ += fmt::format(R"({{{}, "kind": "{}")", slice_members(extent(*document_, mention)),
-                        to_string(shown_kind(*document_, mention)));
+    out_ += '{' + slice_members(extent(*document_, mention));
+    // Read back as "other", a kind that the corpus left open would no longer match any other.
+    if (const MentionKind kind = shown_kind(*document_, mention);
+        kind != MentionKind::unknown || mention.confidence) {
+      out_ += fmt::format(R"(, "kind": "{}")", to_string(kind));
+    }
     if (const std::vector<std::string> spans = part_members(mention); spans.size() > 1) {
       out_ += fmt::format(R"(, "parts": [{{{}}}])", fmt::join(spans, "}, {"));
     }

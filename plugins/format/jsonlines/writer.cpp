@@ -40,22 +40,18 @@ std::pair<std::string_view, std::uint32_t> name_and_part(std::string_view id) {
   const std::size_t at = id.rfind(mark);
   const auto part =
       at == std::string_view::npos ? std::nullopt : to_number(id.substr(at + mark.size()));
-  return part && is_ontonotes_name(id.substr(0, at)) ? std::pair(id.substr(0, at), *part)
-                                                     : std::pair(id, 0U);
+  return part && (*part > 0 || is_ontonotes_name(id.substr(0, at)))
+             ? std::pair(id.substr(0, at), *part)
+             : std::pair(id, 0U);
 }
 
 class DocumentWriter {
  public:
   DocumentWriter(const Document& document, Losses& losses)
       : document_(&document), losses_(&losses), speakers_(document.nodes.size(), R"("-")") {
-    std::vector<bool> in_multiword_token(document.nodes.size());
-    for (const MultiwordToken& token : document.multiword_tokens) {
-      std::fill_n(in_multiword_token.begin() + token.words.begin, token.words.size(), true);
-    }
     for (NodeId id = 0; id < document.nodes.size(); ++id) {
       const Node& node = document.nodes[id];
-      words_.push_back(node.empty ? placeholder
-                                  : written_form(document, node, in_multiword_token[id]));
+      words_.push_back(node.empty ? placeholder : written_form(document, id));
       indices_.push_back({id, id + 1});
     }
     for (const Annotation& turn : document.annotations_of(layer::speakers)) {

@@ -56,15 +56,11 @@ void give_ids(Element& parent, std::string_view prefix) {
 }
 
 Element words_of(const Document& document, const Element& old) {
-  std::vector<bool> in_token(document.nodes.size());
-  for (const MultiwordToken& token : document.multiword_tokens) {
-    std::fill_n(in_token.begin() + token.words.begin, token.words.size(), true);
-  }
   Element words{.name = "words", .attributes = old.attributes};
-  for (const Node& node : document.nodes) {
+  for (NodeId id = 0; id < document.nodes.size(); ++id) {
+    const Node& node = document.nodes[id];
     const Element* read = child_at(old, node.residue);
-    const std::string_view form =
-        node.empty ? placeholder : written_form(document, node, in_token[words.children.size()]);
+    const std::string_view form = node.empty ? placeholder : written_form(document, id);
     words.children.push_back(read == nullptr ? Element{.name = "word", .text = std::string(form)}
                                              : *read);
   }

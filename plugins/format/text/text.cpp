@@ -10,7 +10,8 @@ namespace {
 
 /// Whether its first bar is as in "[Anna|anna]", and not as in a wiki's "[[Roma|città]]".
 bool looks_labelled(std::string_view text) {
-  constexpr std::string_view label = "abcdefghijklmnopqrstuvwxyz0123456789_-:|";
+  constexpr std::string_view label =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-:|";
   const std::size_t bar = text.find('|');
   const std::size_t end = text.find_first_not_of(label, bar);
   return end != std::string_view::npos && end > bar + 1 && text[end] == ']' &&

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "common/formats/comments.hpp"
 #include "common/formats/limits.hpp"
 #include "common/formats/ordinary_text.hpp"
 #include "common/formats/strings.hpp"
@@ -29,14 +30,10 @@ enum class Column : std::uint8_t {
   identity
 };
 
-/// What follows "# KEY", less an equals sign.
-std::optional<std::string_view> comment_value(std::string_view line, std::string_view key) {
-  line = trim(line.substr(1));
-  if (!line.starts_with(key)) {
-    return std::nullopt;
-  }
-  const std::size_t sign = line.find('=');
-  return sign == std::string_view::npos ? "" : trim(line.substr(sign + 1));
+/// The id, perhaps empty, of the document that this line starts.
+std::optional<std::string_view> new_document(std::string_view line) {
+  const auto id = comment_value(line, "newdoc id");
+  return id ? id : comment_value(line, "newdoc");
 }
 
 /// Tells from "# text" whether a word's underscores stand for spaces, as they do when it is absent.
@@ -47,7 +44,7 @@ class TextComment {
     if (std::exchange(sentence_, &sentence) != &sentence) {
       rest_ = {};
       for (std::string_view lines = sentence.residue; !lines.empty() && rest_.empty();) {
-        rest_ = comment_value(take(lines, '\n'), "text =").value_or("");
+        rest_ = comment_value(take(lines, '\n'), "text").value_or("");
       }
     }
     const auto same = [](char written, char own) {
@@ -251,7 +248,7 @@ void read(Input& input, const DocumentSink& sink) {
   for (std::string text; input.read_line(text);) {
     const std::string_view line = trim(text);
     const bool is_comment = line.starts_with('#');
-    if (const auto id = is_comment ? comment_value(line, "newdoc") : std::nullopt) {
+    if (const auto id = new_document(line)) {
       if (std::exchange(has_content, true)) {
         sink(parser->finish());
       }

@@ -22,15 +22,11 @@ class DocumentWriter {
       : document_(&document),
         losses_(&losses),
         has_own_entities_(has_own_entities(document, name)),
-        identity_(identity_cells(document, losses)),
-        in_multiword_token_(document.nodes.size()) {
+        identity_(identity_cells(document, losses)) {
     Fields names;
     split_at_spaces(further_columns, names);
     for (std::size_t count = 0; count < names.size(); ++count) {
       blank_cells_ += "\t_";
-    }
-    for (const MultiwordToken& token : document.multiword_tokens) {
-      std::fill_n(in_multiword_token_.begin() + token.words.begin, token.words.size(), true);
     }
     std::size_t word = 0;
     std::size_t empty = 0;
@@ -85,9 +81,8 @@ class DocumentWriter {
           fmt::format("{}{}:{}", enhanced.empty() ? "" : "|", id_of(edge.head), edge.relation);
     }
     return fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}{}\n", ids_[id],
-                       cell_for(written_form(*document_, node, in_multiword_token_[id])),
-                       cell_for(node.lemma), to_string(node.upos), cell_for(node.xpos),
-                       cell_for(node.features),
+                       cell_for(written_form(*document_, id)), cell_for(node.lemma),
+                       to_string(node.upos), cell_for(node.xpos), cell_for(node.features),
                        node.root || node.head != no_node ? id_of(node.head) : "_",
                        cell_for(node.relation), cell_for(enhanced), cell_for(nth_field(residue, 0)),
                        cell_for(identity_[id]), further_cells(residue));
@@ -97,7 +92,6 @@ class DocumentWriter {
   Losses* losses_;
   bool has_own_entities_;
   std::vector<std::string> identity_;
-  std::vector<bool> in_multiword_token_;
   std::vector<std::string> ids_;
   std::string blank_cells_;
 };

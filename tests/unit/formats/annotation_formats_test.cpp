@@ -345,6 +345,25 @@ TEST_CASE("ua reads crossing markables by their ids, and writes them in parts th
              ContainsSubstring("\t))\n") && ContainsSubstring("\t(EntityID=2|MarkableID=y)\n"));
 }
 
+TEST_CASE("ua starts a document at no other comment than newdoc") {
+  const std::string file =
+      "# global.columns = ID FORM IDENTITY\n# newdoc id = a\n# newdoc_title = T\n1 a _\n";
+  CHECK(read_one(file).id == "a");
+}
+
+TEST_CASE("wl-coref's part comes back for any name") {
+  const Document document =
+      read_one(R"({"document_id": "abc", "part_id": 2, "cased_words": ["a"], "sent_id": [0]})");
+  CHECK_THAT(write_all({document}, "{use: jsonlines, dialect: wl-coref}"),
+             ContainsSubstring(R"("document_id": "abc", "part_id": 2)"));
+}
+
+TEST_CASE("a kind that the corpus leaves open stays open through JSON") {
+  const Document document = read_one(convert("#doc a\n[Anna|a] e [questo|b|other].", "json"));
+  CHECK(document.mentions.at(0).kind == MentionKind::unknown);
+  CHECK(document.mentions.at(1).kind == MentionKind::other);
+}
+
 TEST_CASE("jsonlines keeps a word's underscores, and ua those that its sentence's text has") {
   CHECK(read_one(R"({"sentences": [["Apri", "mio_file", "a", "New York"]]})").text ==
         "Apri mio_file a New York");

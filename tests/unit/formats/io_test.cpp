@@ -49,6 +49,10 @@ TEST_CASE("Every encoding gives the same UTF-8, less its BOM") {
     CHECK(decoded(utf16(u"«È qui» – l’ho\r\n", big_endian)) == text);
     CHECK(decoded(utf16(u"\uFEFF😀", big_endian)) == "😀");
   }
+  std::string line;
+  // A NUL costs JSON lines one record, and not the file.
+  CHECK(Input("in", "\xef\xbb\xbf{\"text\": \"a\"}\n{\"text\": \"\0\"}\n"s).read_line(line));
+  CHECK(line == R"({"text": "a"})");
   CHECK(decoded("").empty());
   CHECK(decoded("\xef\xbb\xbf").empty());
   CHECK(decoded("Pap\xe0") == "Papà");

@@ -39,7 +39,7 @@ TEST_CASE("JSON gives back parts, verb groups, shared spans and unknown keys") {
       R"({"start": 3, "end": 8, "text": "detto", "kind": "zero", )"
       R"("verb_group": {"start": 0, "end": 8}, "p": 0.5}], "note": null}, {"id": 1, "mentions": [)"
       R"({"start": 3, "end": 8, "text": "detto", "kind": "pronoun"}, )"
-      R"({"start": 12, "end": 22, "text": "farlo bene", "kind": "other", )"
+      R"({"start": 12, "end": 22, "text": "farlo bene", )"
       R"("parts": [{"start": 12, "end": 15}, {"start": 18, "end": 22}]}], )"
       R"("split_antecedents": [0]}], "meta": {"z":1,"a":[2]}})"
       "\n";
