@@ -34,16 +34,31 @@ std::string identify_translator(const Options& options, const Registry& registry
   return fmt::format("{} {}", choice.to_line(), plugin.version);
 }
 
+bool is_same_file(const fs::path& left, const fs::path& right) {
+  std::error_code absent;
+  return fs::equivalent(left, right, absent);
+}
+
+void refuse_to_replace(const std::vector<DataName>& inputs, const fs::path& result) {
+  for (const DataName& input : inputs) {
+    const fs::path path = input.config.as_path();
+    if (is_same_file(path, result) || is_same_file(path, result.parent_path())) {
+      throw ConfigError(input.config.location(),
+                        fmt::format("the result would {} this corpus",
+                                    is_same_file(path, result) ? "replace" : "be written into"),
+                        "name another folder with --out");
+    }
+  }
+}
+
 void prepare_folder(const fs::path& folder, const Options& options) {
   if (fs::exists(folder / "config.yaml") &&
       Config::load(folder / "config.yaml")["translator"].is_null()) {
     throw ConfigError({folder}, "this folder holds another kind of run", "name another with --out");
   }
   for (const DataName& corpus : options.corpus) {
-    std::error_code absent;
-    if (fs::equivalent(corpus.config.as_path(), folder / output_name(corpus, options), absent)) {
-      throw ConfigError(corpus.config.location(), "the result would replace this corpus",
-                        "name another folder with --out");
+    for (const std::vector<DataName>* inputs : {&options.corpus, &options.key}) {
+      refuse_to_replace(*inputs, folder / output_name(corpus, options));
     }
   }
   std::error_code failure;
@@ -100,7 +115,9 @@ class Projection {
       output.commit();
       outcome.file = output_name(corpus, *options_);
     }
-    if (!options_->key.empty()) {
+    if (!options_->key.empty() && comparison.documents() == 0) {
+      log::warning("the key has no document of this corpus; documents pair by id");
+    } else if (!options_->key.empty()) {
       outcome.compared = comparison.documents();
       outcome.agreement = comparison.figures();
     }
@@ -149,7 +166,9 @@ class Project final : public Command {
     }
 
     Projection projection(options, context_, workers, folder);
-    write_file(folder / "config.yaml", options.config.to_yaml());
+    if (!is_same_file(arguments.operands.front(), folder / "config.yaml")) {
+      write_file(folder / "config.yaml", options.config.to_yaml());
+    }
     std::vector<Outcome> outcomes;
     outcomes.reserve(options.corpus.size());
     for (std::size_t index = 0; index < options.corpus.size(); ++index) {

@@ -56,7 +56,7 @@ bool splits_word(std::string_view text, std::size_t offset) {
 
 }  // namespace
 
-bool revise(Passage& passage, std::span<const Revision> revisions, Counts& made) {
+void revise(Passage& passage, std::span<const Revision> revisions, Counts& made) {
   std::vector<const Revision*> chosen;
   for (const Revision& revision : revisions) {
     if (std::ranges::none_of(chosen,
@@ -74,7 +74,7 @@ bool revise(Passage& passage, std::span<const Revision> revisions, Counts& made)
   }
   std::erase_if(chosen, [](const Revision* revision) { return !changes_text(*revision); });
   if (chosen.empty()) {
-    return false;
+    return;
   }
 
   // From the end, so that the offsets of those still to come stay true.
@@ -95,7 +95,6 @@ bool revise(Passage& passage, std::span<const Revision> revisions, Counts& made)
     }
   }
   passage.document = {.text = std::move(text)};
-  return true;
 }
 
 std::vector<Revision> find_corrections(std::string_view text, const Options& options) {

@@ -8,9 +8,9 @@
 
 namespace rimando::project {
 
-/// Makes the revisions that no earlier one gets in the way of, and counts them by rule. Gives
-/// whether the text changed, which leaves the passage without words.
-bool revise(Passage& passage, std::span<const Revision> revisions, Counts& made);
+/// Makes the revisions that no earlier one gets in the way of, and counts them by rule. A change
+/// of text leaves the passage without words.
+void revise(Passage& passage, std::span<const Revision> revisions, Counts& made);
 
 /// The config's corrections, for whole words.
 std::vector<Revision> find_corrections(std::string_view text, const Options& options);

@@ -29,7 +29,6 @@ CarriedMention carry(const Document& document, const Mention& mention, const Opt
   } else if (mention.kind == MentionKind::pronoun) {
     carried.kind = MentionKind::pronoun;
   }
-  carried.span = span;
   return carried;
 }
 
@@ -47,6 +46,10 @@ std::string_view reason_to_skip(const Passage& passage, const Sentence& sentence
 }  // namespace
 
 Story select_passages(Document document, const Options& options, Account& account) {
+  if (document.sentences.empty() && !document.text.empty()) {
+    throw Error(document.source, "this document has no sentences to translate",
+                "name a corpus with words and mentions, such as one in CoNLL-U");
+  }
   convert_zeros(document, ZeroMarking::verb);
   account.source.add(document);
 

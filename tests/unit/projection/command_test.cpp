@@ -203,6 +203,24 @@ TEST_CASE("A projection is compared with a key in other words") {
   project.scratch().write("key.txt", "#doc story\nUna frase sola.\n");
   CHECK_THAT(project.run({"key=" + project.scratch().path("key.txt")}).err,
              ContainsSubstring("has 1 sentences, and the source 2"));
+
+  project.scratch().write("key.txt", "#doc another\nUna frase sola.\n");
+  CHECK_THAT(project.run({"key=" + project.scratch().path("key.txt")}).err,
+             ContainsSubstring("documents pair by id"));
+}
+
+TEST_CASE("A projection into its config's folder leaves that config as it was written") {
+  const Project project(story);
+  const std::string written = "# Mine\n" + read_bytes(project.scratch().path("project.yaml"));
+  const std::string config = project.scratch().write("config.yaml", written);
+  REQUIRE(run_rimando({"project", config, "--out", project.scratch().path()}).status == 0);
+  CHECK(read_bytes(config) == written);
+}
+
+TEST_CASE("Plain text is refused as a corpus to project") {
+  const Project project(story);
+  CHECK_THAT(project.run({"corpus=" + project.scratch().write("raw.txt", "Anna entra.")}).err,
+             ContainsSubstring("raw.txt") && ContainsSubstring("no sentences"));
 }
 
 TEST_CASE("Mistakes in a projection's config are reported with their lines") {
@@ -225,6 +243,12 @@ TEST_CASE("A projection replaces neither another run nor its own source") {
   const Project project(story);
   REQUIRE(project.run().status == 0);
   CHECK_THAT(project.run({"corpus=" + project.file()}).err, ContainsSubstring("would replace"));
+  const std::string name = fs::path(project.file()).filename();
+  fs::copy_file(project.file(), project.scratch().path(name), fs::copy_options::overwrite_existing);
+  CHECK_THAT(project.run({"corpus=" + project.scratch().path(name), "key=" + project.file()}).err,
+             ContainsSubstring("would replace"));
+  CHECK_THAT(project.run({"corpus=" + project.scratch().path("out")}).err,
+             ContainsSubstring("would be written into"));
   CHECK_THAT(run_rimando({"experiment", source_path("configs/sample.yaml"), "--out",
                           project.scratch().path("out")})
                  .err,
