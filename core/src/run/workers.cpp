@@ -7,6 +7,8 @@
 #include <thread>
 #include <vector>
 
+#include "rimando/cores.hpp"
+
 namespace rimando {
 
 /// Idle threads take tasks from any open job. A caller works on its own job, and while it waits
@@ -103,7 +105,7 @@ class Workers::Pool {
 };
 
 Workers::Workers(std::size_t threads)
-    : pool_(std::make_unique<Pool>(threads > 0 ? threads : std::thread::hardware_concurrency())) {}
+    : pool_(std::make_unique<Pool>(threads > 0 ? threads : usable_cores())) {}
 
 Workers::~Workers() = default;
 

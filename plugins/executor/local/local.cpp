@@ -1,13 +1,12 @@
 #include <fcntl.h>
-#include <sched.h>
 
 #include <algorithm>
 #include <chrono>
 #include <map>
-#include <thread>
 
 #include "common/jobs/events.hpp"
 #include "common/jobs/schedule.hpp"
+#include "rimando/cores.hpp"
 #include "rimando/executor.hpp"
 
 namespace rimando {
@@ -17,14 +16,6 @@ using namespace std::chrono_literals;
 
 /// The time from SIGTERM to SIGKILL.
 constexpr auto grace = 3s;
-
-std::size_t usable_cores() {
-  cpu_set_t cores;
-  if (::sched_getaffinity(0, sizeof cores, &cores) == 0) {
-    return CPU_COUNT(&cores);
-  }
-  return std::thread::hardware_concurrency();
-}
 
 /// The jobs that are running. None outlives this object.
 class Children {

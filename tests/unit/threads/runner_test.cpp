@@ -1,4 +1,6 @@
 // Each way in which the runner shares work, for the thread sanitizer to watch.
+#include <sched.h>
+
 #include <atomic>
 #include <catch2/catch_test_macros.hpp>
 #include <nlohmann/json.hpp>
@@ -76,6 +78,16 @@ TEST_CASE("threads share a cache that is always full, and read only whole entrie
   });
   CHECK(found > 0);
   CHECK(wrong == 0);
+}
+
+TEST_CASE("by default there is a worker for each core that the process may use") {
+  std::size_t workers = 0;
+  std::thread([&] {
+    cpu_set_t one{};
+    CPU_SET(::sched_getcpu(), &one);
+    workers = ::sched_setaffinity(0, sizeof one, &one) == 0 ? Workers(0).size() : 0;
+  }).join();
+  CHECK(workers == 1);
 }
 
 TEST_CASE("an interruption stops nested tasks on every thread") {
