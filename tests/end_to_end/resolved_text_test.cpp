@@ -48,6 +48,8 @@ TEST_CASE("clitics come out as phrases after their verbs") {
                   {"Anna arrivò.|Luca l'ha vista ieri.", "Luca ha visto Anna ieri."},
                   {"Luca partì.|Non lo vedemmo più.", "Non vedemmo più Luca."},
                   {"Luca partì.|Volevo salutarlo.", "Volevo salutare Luca."},
+                  {"Luca partì.|Volevo incontrarlo.", "Volevo incontrare Luca."},
+                  {"Luca partì.|Volevo distrarlo.", "Volevo distrarre Luca."},
                   {"Luca partì.|Gli piace il mare.", "A Luca piace il mare."},
                   {"Ho comprato un libro.|Te lo porterò.", "Ti porterò il libro."},
                   {"Luca vuole il libro.|Devo darglielo.", "Devo dare il libro a Luca."}});
@@ -67,6 +69,8 @@ TEST_CASE("possessives and stressed pronouns fit their articles and prepositions
 TEST_CASE("a rewrite is written as the text around it is") {
   check_rewrites(italian(), {{"Anna entrò.|Luca la\r\nvide.", "Luca vide\r\nAnna."},
                              {"Anna partì.|Il suo amico è d’Asti.", "L’amico di Anna è d’Asti."},
+                             {"Marco entrò (1914-1918, 1939-1945).|È, 1946-1948, 1950, un eroe.",
+                              "Marco è, 1946-1948, 1950, un eroe."},
                              {"ANNA ENTRÒ.|LUCA L'HA VISTA IERI.", "LUCA HA VISTO ANNA IERI."}});
 }
 

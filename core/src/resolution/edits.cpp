@@ -1,6 +1,7 @@
 #include "resolution/edits.hpp"
 
 #include <unicode/locid.h>
+#include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
@@ -78,10 +79,16 @@ bool is_in_capitals(const Document& document, ByteRange range) {
   // One word may be an acronym, so the next few bytes count too.
   constexpr std::size_t reach = 12;
   const std::size_t begin = range.begin - std::min<std::size_t>(range.begin, reach);
-  return std::ranges::none_of(
-             std::string_view(document.text).substr(begin, range.end + reach - begin),
-             [](char byte) { return byte >= 'a' && byte <= 'z'; }) &&
-         unicode::starts_uppercase(document.slice(range));
+  const auto around = icu::UnicodeString::fromUTF8(
+      std::string_view(document.text).substr(begin, range.end + reach - begin));
+  int capitals = 0;
+  for (std::int32_t at = 0; at < around.length(); at = around.moveIndex32(at, 1)) {
+    if (u_islower(around.char32At(at)) != 0) {
+      return false;
+    }
+    capitals += u_isupper(around.char32At(at)) != 0 ? 1 : 0;
+  }
+  return capitals > 1 && unicode::starts_uppercase(document.slice(range));
 }
 
 /// Keeps the line break that it replaces, and writes as the text around it does.

@@ -12,8 +12,10 @@ void lower_if_in_capitals(std::string& text) {
   const auto count = [&](char first, char last) {
     return std::ranges::count_if(text, [&](char byte) { return byte >= first && byte <= last; });
   };
+  // Among the letters from Greek to Arabic, whose first bytes these are, they are acronyms too.
+  const std::ptrdiff_t others = count('a', 'z') + count('\xCD', '\xDB');
   if (const std::ptrdiff_t capitals = count('A', 'Z');
-      capitals < least_capitals || 20 * count('a', 'z') > capitals) {
+      capitals < least_capitals || 20 * others > capitals) {
     return;
   }
   for (std::size_t end = 0; end < text.size();) {

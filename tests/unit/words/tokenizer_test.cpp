@@ -180,6 +180,11 @@ TEST_CASE("The way a text was typed changes neither its words nor its sentences"
         std::vector<std::string>{"C’", "e\u0300", "l’", "aria"});
 }
 
+TEST_CASE("Acronyms in another script are no text in capitals") {
+  const Document document = tokenized("Анна встретила Ивана, читая NATO, USA, BBC и CNN.");
+  CHECK(document.nodes.at(2).form == "Ивана");
+}
+
 TEST_CASE("A sentence that is too long is cut at its best punctuation") {
   const auto filler = [](std::size_t count) {
     return replaced(std::string(count, 'x'), "x", " va");

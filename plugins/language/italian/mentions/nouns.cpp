@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/grammar/names.hpp"
 #include "mentions/pronouns.hpp"
 #include "rimando/unicode.hpp"
 #include "verbs/verbs.hpp"
@@ -177,13 +178,7 @@ bool holds(const Mention& mention, Word word) {
 }
 
 const Annotation* name_at(Word word) {
-  if (!word) {
-    return nullptr;
-  }
-  const std::vector<Annotation>& names = word.tree().document().annotations_of(layer::names);
-  const auto after = std::ranges::upper_bound(
-      names, word.id(), {}, [](const Annotation& name) { return name.nodes.begin; });
-  return after != names.begin() && (after - 1)->nodes.contains(word.id()) ? &*(after - 1) : nullptr;
+  return word ? grammar::name_at(word.tree().document(), word.id()) : nullptr;
 }
 
 Word name_of(Word noun) {

@@ -15,17 +15,6 @@ std::string_view first_letter(std::string_view word) {
   return word.substr(0, size);
 }
 
-/// The inverse of `fold_case`, for the first letter.
-std::string capitalised(std::string_view word) {
-  std::string result(word);
-  const std::string_view letter = first_letter(word);
-  if ((letter >= "a" && letter <= "z") || (letter >= "à" && letter <= "ö") ||
-      (letter >= "ù" && letter <= "ü")) {
-    result[letter.size() - 1] -= 0x20;
-  }
-  return result;
-}
-
 }  // namespace
 
 Draft::Draft(const Tree& tree, std::span<const CarriedMention> mentions)
@@ -75,8 +64,8 @@ void Draft::replace(ByteRange range, std::string_view text, std::optional<Revisi
   const std::string_view old = document_->slice(range);
   if (fold_case(unicode::normalise(old)) != fold_case(text)) {
     const bool has_capital = !old.empty() && unicode::starts_uppercase(old);
-    revisions_.push_back(
-        {std::string(rule_), range, has_capital ? capitalised(text) : std::string(text), move});
+    revisions_.push_back({std::string(rule_), range,
+                          has_capital ? unicode::capitalise(text) : std::string(text), move});
   }
 }
 
@@ -87,7 +76,7 @@ void Draft::remove(Word word, std::optional<Revision::Move> move) {
     const std::string_view letter = first_letter(document_->slice(next));
     Revision& revision = revisions_.back();
     revision.range.end += static_cast<std::uint32_t>(letter.size());
-    revision.replacement = capitalised(letter);
+    revision.replacement = unicode::capitalise(letter);
   }
 }
 
@@ -99,7 +88,7 @@ void Draft::insert_before(Word word, std::string_view text, Revision::Move move)
       revisions_.emplace_back(Revision{std::string(rule_), {begin, begin}, spaced, move});
   if (word.is_capitalised()) {
     revision.range.end += static_cast<std::uint32_t>(letter.size());
-    revision.replacement = capitalised(spaced) + fold_case(letter);
+    revision.replacement = unicode::capitalise(spaced) + fold_case(letter);
   }
 }
 

@@ -121,7 +121,9 @@ bool object_must_stay(Word clitic, const VerbGroup& group) {
 /// The ending that an infinitive lost before its enclitic; empty for any other host.
 std::string lost_ending(Word host) {
   const std::string form = host.text();
-  if (ends_with_any(form, "por", "dur", "trar")) {
+  // "Sottrar" lost more than "incontrar" did.
+  if (ends_with_any(form, "por", "dur") ||
+      (form.ends_with("trar") && host.lemma().ends_with("trarre"))) {
     return "re";
   }
   return form.ends_with('r') ? "e" : "";

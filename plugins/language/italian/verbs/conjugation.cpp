@@ -1,3 +1,4 @@
+#include "mentions/pronouns.hpp"
 #include "verbs/verbs.hpp"
 #include "words/verbs.hpp"
 
@@ -7,13 +8,6 @@ namespace {
 constexpr Agreement singular(Person person) { return {Gender::unknown, Number::singular, person}; }
 
 constexpr Agreement plural(Person person) { return {Gender::unknown, Number::plural, person}; }
-
-/// From a code such as "1s".
-Agreement decode(std::string_view code) {
-  Person person = code[0] == '1' ? Person::first : Person::second;
-  person = code[0] == '3' ? Person::third : person;
-  return code[1] == 's' ? singular(person) : plural(person);
-}
 
 bool is_future(std::string_view stem) {
   return ends_with_any(stem, "er", "ir") && !words::stems_like_futures.contains(stem);
@@ -128,7 +122,7 @@ Agreement conjugation(Word verb) {
     return {};
   }
   if (const std::string_view code = words::irregular_persons.value(form); !code.empty()) {
-    return decode(code);
+    return decode_agreement(code);
   }
   if (ends_with_any(form, "ate", "ete", "ite", "aste", "este") ||
       (form.ends_with("ste") && tagged.person == Person::second)) {
