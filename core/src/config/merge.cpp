@@ -93,9 +93,10 @@ void Config::merge(const Config& overrides) {
       erase(change.key);
     } else {
       Config value = (*this)[change.key];
-      if (change.key == "compare") {
+      // A plugin may have options of these names.
+      if (change.key == "compare" && !has_use(*this) && !has_use(overrides)) {
         merge_variants(value, change.value);
-      } else if (change.key == "vary") {
+      } else if (change.key == "vary" && !has_use(*this) && !has_use(overrides)) {
         merge_axes(value, change.value);
       } else {
         value.merge(change.value);

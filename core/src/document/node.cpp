@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "document/enumerators.hpp"
+
 namespace rimando {
 namespace {
 
@@ -24,8 +26,7 @@ std::string_view take_pair(std::string_view& features) {
 std::string_view to_string(Upos upos) { return upos_names.at(static_cast<std::size_t>(upos)); }
 
 Upos parse_upos(std::string_view name) {
-  const auto* found = std::ranges::find(upos_names, name);
-  return found == upos_names.end() ? Upos::none : static_cast<Upos>(found - upos_names.begin());
+  return enumerator_named<Upos>(upos_names, name).value_or(Upos::none);
 }
 
 std::string_view Node::feature(std::string_view name) const {

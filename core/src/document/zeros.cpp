@@ -105,15 +105,7 @@ std::size_t shift_zeros(Document& document) {
       mention.kind = mention.kind == MentionKind::unknown ? MentionKind::zero : mention.kind;
     }
   }
-  std::vector<Node> kept;
-  std::vector<NodeId> new_ids(zeros.size(), no_node);
-  for (NodeId node = 0; node < zeros.size(); ++node) {
-    if (!zeros[node]) {
-      new_ids[node] = static_cast<NodeId>(kept.size());
-      kept.push_back(std::move(document.nodes[node]));
-    }
-  }
-  replace_nodes(document, std::move(kept), new_ids);
+  remove_nodes(document, [&](const Node& node) { return zeros[&node - document.nodes.data()]; });
   document.layers.erase(std::string(layer::zeros));
   restore_reading_order(document);
   return std::ranges::count(lost, true);

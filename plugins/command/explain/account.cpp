@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
+#include "common/formats/strings.hpp"
 #include "common/tables/table.hpp"
 #include "decoding.hpp"
 #include "rimando/stage.hpp"
@@ -14,12 +14,7 @@
 namespace rimando::explain {
 namespace {
 
-std::optional<std::size_t> to_number(std::string_view text) {
-  std::size_t number = 0;
-  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return failure == std::errc() && end == text.data() + text.size() ? std::optional(number)
-                                                                    : std::nullopt;
-}
+using formats::to_number;
 
 std::string comparable(std::string_view text) {
   return unicode::lowercase(unicode::normalise(tables::single_line(text)));

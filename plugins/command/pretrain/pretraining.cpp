@@ -17,8 +17,8 @@ namespace {
 namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
 
-/// Differs between any two runs that could end with different weights. Inputs count by their
-/// content, so they may move.
+/// Differs with the options, the inputs' content and the precision, but not with the device, the
+/// threads or the inputs' places, so that a run may move.
 std::string fingerprint_of(const Options& options, const Blueprint& blueprint, const PieceRow& row,
                            const neural::Device& device) {
   Config settings = options.config;

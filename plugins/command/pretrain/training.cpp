@@ -121,7 +121,7 @@ class Run {
         require_finite(seen[1], "the gradient");
         mean_loss = seen[0] / static_cast<float>(step_ - first);
       }
-      progress.advance(1, fmt::format("loss {:.4g}", mean_loss));
+      progress.advance(1, mean_loss > 0 ? fmt::format("loss {:.4g}", mean_loss) : "");
     }
     // No training loss has yet shown what the last update did.
     for (const neural::Parameter& weight : parameters_.all()) {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "common/analysis/reports.hpp"
+#include "rimando/rewriter.hpp"
 
 namespace rimando::analysis {
 namespace {
@@ -80,21 +81,13 @@ class Quoter {
         ++opening;
       }
       shown.words.end = std::min(shown.words.end, document.nodes[last].span.end);
-      shown.context = {std::min(shown.words.begin, token_at(opening).begin),
-                       std::max(shown.words.end, token_at(std::min(last + reach, end - 1)).end)};
+      shown.context = {
+          std::min(shown.words.begin, token_of(key_.reading.document(), opening).begin),
+          std::max(shown.words.end,
+                   token_of(key_.reading.document(), std::min(last + reach, end - 1)).end)};
     }
     shown.text = (mention.kind == MentionKind::zero ? "∅ " : "") + text(shown.words);
     return shown;
-  }
-
-  [[nodiscard]] ByteRange token_at(NodeId node) const {
-    const Document& document = key_.reading.document();
-    const auto token = std::ranges::partition_point(
-        document.multiword_tokens,
-        [&](const MultiwordToken& one) { return one.words.end <= node; });
-    return token != document.multiword_tokens.end() && token->words.contains(node)
-               ? token->span
-               : document.nodes[node].span;
   }
 
   /// Its first name, else its first noun phrase, else its first mention.

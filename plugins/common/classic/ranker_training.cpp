@@ -325,7 +325,8 @@ class RankerTrainer {
 Ranker Ranker::train(const Lessons& lessons, const RankerSettings& settings,
                      const Workers& workers) {
   if (settings.views + settings.hidden * settings.members > widest_row) {
-    throw ConfigError("hidden times members may be at most 256");
+    throw ConfigError("hidden times members may be at most " +
+                      std::to_string(widest_row - settings.views));
   }
   std::vector<RankerTrainer> members;
   members.reserve(settings.members);

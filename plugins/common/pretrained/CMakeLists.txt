@@ -1,5 +1,3 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-if(sources)
-  rimando_add_common(pretrained ${sources}
-    LINK CURL::libcurl ICU::i18n ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto ZLIB::ZLIB)
-endif()
+rimando_add_common(pretrained ${sources}
+  LINK CURL::libcurl ICU::i18n ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto)

@@ -8,11 +8,11 @@
 #include <numeric>
 
 #include "rimando/unicode.hpp"
+#include "rimando/zeros.hpp"
 
 namespace rimando::scoring {
 namespace {
 
-constexpr std::string_view placeholder = "<EMPTY>";
 constexpr UChar32 quote = '"';
 
 /// The characters that count, and the byte at which each is written.

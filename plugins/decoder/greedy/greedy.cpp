@@ -27,6 +27,10 @@ class GreedyDecoder final : public Decoder {
 
   void process(Document& document, const Workers& /*workers*/) const override {
     const Links& links = document.links;
+    if (links.candidates.size() > document.mentions.size()) {
+      throw Error({}, "the encoder gives links for more mentions than there are",
+                  "make the encoder give one list of candidates a mention");
+    }
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> graph(
         document.mentions.size());
     for (MentionId anaphor = 0; anaphor < links.candidates.size(); ++anaphor) {

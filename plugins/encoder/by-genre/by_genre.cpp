@@ -140,6 +140,8 @@ class GenreEncoder final : public Encoder, public Explainer {
       std::unique_ptr<Encoder> encoder = make();
       try {
         encoder->train(own);
+      } catch (const ConfigError&) {
+        throw;
       } catch (const Error& error) {
         throw Error(fmt::format("in the genre \"{}\": {}", genre, error.what()));
       }

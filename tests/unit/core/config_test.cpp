@@ -33,6 +33,8 @@ TEST_CASE("maps merge, lists replace and null deletes") {
   CHECK(merged("{a: {b: 1, c: 2}}", "{a: {c: 3, d: 4}}") == normal("{a: {b: 1, c: 3, d: 4}}"));
   CHECK(merged("{a: [1, 2]}", "{a: [3]}") == normal("{a: [3]}"));
   CHECK(merged("{a: 1, b: 2}", "{a: null}") == normal("{b: 2}"));
+  CHECK(merged("{use: x, compare: a}", "{compare: b, vary: c}") ==
+        normal("{use: x, compare: b, vary: c}"));
 }
 
 TEST_CASE("another plugin discards the inherited options, and the same one keeps them") {

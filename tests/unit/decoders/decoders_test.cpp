@@ -64,6 +64,14 @@ TEST_CASE("a link must exceed the threshold, unless it is decided") {
   }
 }
 
+TEST_CASE("links for more mentions than there are make any decoder fail") {
+  for (const char* decoder : decoders) {
+    Document document;
+    document.links = {Links::Scale::pairwise, {{}, {{0, 1}}}};
+    CHECK_THROWS(make_plugin<Decoder>(decoder)->process(document, Workers(1)));
+  }
+}
+
 TEST_CASE("best-cut parts two groups that one link joins, if the others outweigh it") {
   Links links{.candidates = {{},
                              {{0, 3}},
