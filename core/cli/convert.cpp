@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "arguments.hpp"
 #include "commands.hpp"
+#include "output.hpp"
 #include "rimando/format.hpp"
 #include "rimando/log.hpp"
 #include "rimando/registry.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "arguments.hpp"
 #include "commands.hpp"
 #include "contract.hpp"
 #include "rimando/language.hpp"

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "arguments.hpp"
 #include "commands.hpp"
 #include "rimando/registry.hpp"
 

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "arguments.hpp"
 #include "batch.hpp"
 #include "commands.hpp"
 #include "language_check.hpp"
+#include "output.hpp"
 #include "rimando/log.hpp"
 #include "rimando/registry.hpp"
 #include "rimando/stream.hpp"

@@ -10,6 +10,7 @@
 #include "rimando/constituents.hpp"
 #include "rimando/hash.hpp"
 #include "rimando/language.hpp"
+#include "rimando/workers.hpp"
 
 namespace rimando {
 
@@ -121,6 +122,8 @@ struct Chain {
 class Discourse {
  public:
   Discourse(const Document& document, const Language& language);
+  /// The same, sooner for a long document.
+  Discourse(const Document& document, const Language& language, const Workers& workers);
 
   [[nodiscard]] const Document& document() const { return tree_.document(); }
   [[nodiscard]] const Tree& tree() const { return tree_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <filesystem>
 #include <span>
@@ -61,14 +62,20 @@ class FeatureVector {
 };
 
 /// 0 to 4 as they are, then two steps for each doubling: for distances and counts.
-std::uint32_t bucket(std::size_t count);
+constexpr std::uint32_t bucket(std::size_t count) {
+  if (count <= 4) {
+    return static_cast<std::uint32_t>(count);
+  }
+  const auto bits = static_cast<std::uint32_t>(std::bit_width(count - 1));
+  return 2 * bits - 1 + static_cast<std::uint32_t>(((count - 1) >> (bits - 2)) & 1U);
+}
 
 /// A placed mention as the candidate antecedent of one that is not.
 struct MentionPair {
   MentionId antecedent = 0;
   MentionId anaphor = 0;
-  /// How many chains were mentioned more recently: all, those that agree with the anaphor, and
-  /// those of them that stood as subjects.
+  /// Counts among the candidates that were placed later: of chains, so that one chain's pairs share
+  /// `rank`; of chains that agree with the anaphor; and of agreeing mentions that are subjects.
   std::uint32_t rank = 0;
   std::uint32_t agreeing_rank = 0;
   std::uint32_t subject_rank = 0;

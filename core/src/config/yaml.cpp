@@ -268,15 +268,20 @@ void emit(YAML::Emitter& out, const Config& value) {
 }  // namespace
 
 Config Config::parse(std::string_view yaml, const std::string& source) {
+  // YAML ends a line at a lone carriage return too, and the library does not.
+  std::string lines(yaml);
+  for (std::size_t at = 0; (at = lines.find('\r', at)) != std::string::npos; ++at) {
+    lines[at] = lines.compare(at, 2, "\r\n") == 0 ? '\r' : '\n';
+  }
   Builder builder(source);
   try {
-    Config root = builder.build(yaml);
+    Config root = builder.build(lines);
     // So that what an empty file lacks is said of that file.
     root.location_ = root.is_null() ? Location{source} : root.location_;
     return root;
   } catch (const YAML::Exception& error) {
     throw ConfigError(builder.locate(error.mark), "this is not valid YAML: " + error.msg,
-                      cure_for_spacing(yaml));
+                      cure_for_spacing(lines));
   }
 }
 

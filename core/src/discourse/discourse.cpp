@@ -39,9 +39,12 @@ void remember_words(const MentionFacts& facts, Chain& chain) {
 }  // namespace
 
 Discourse::Discourse(const Document& document, const Language& language)
+    : Discourse(document, language, Workers(1)) {}
+
+Discourse::Discourse(const Document& document, const Language& language, const Workers& workers)
     : tree_(document),
       language_(&language),
-      facts_(gather_facts(tree_, language)),
+      facts_(gather_facts(tree_, language, workers)),
       turns_(gather_turns(tree_, language, facts_)) {
   reset();
 }

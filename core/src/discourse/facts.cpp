@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "document/annotations.hpp"
-#include "resolution/known_entities.hpp"
+#include "resolution/known_mentions.hpp"
 #include "rimando/stretches.hpp"
 #include "rimando/unicode.hpp"
 

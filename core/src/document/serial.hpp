@@ -6,7 +6,8 @@
 
 namespace rimando {
 
-/// All of a document but its `source` and `gold`, for the cache. Equal documents give equal bytes.
+/// All of a document but its `source`, its `gold` and what only `resolve` uses, for the cache.
+/// Equal documents give equal bytes.
 std::string to_bytes(const Document& document);
 /// Overwrites those same parts. Throws `Error`.
 void from_bytes(std::string bytes, Document& document);

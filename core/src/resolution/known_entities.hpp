@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cctype>
 #include <cstddef>
 #include <string>
 #include <unordered_map>
@@ -48,8 +49,6 @@ class KnownEntities {
 /// What a known entity is; `unknown` when the user did not say.
 SemanticClass class_of(const KnownEntity& entity);
 
-/// Sets `known` if the mention names one of the document's known entities, and puts what the user
-/// said of that in the place of the language's guesses.
-void apply_known(const Document& document, MentionFacts& facts);
+inline bool is_sign(char byte) { return std::ispunct(static_cast<unsigned char>(byte)) != 0; }
 
 }  // namespace rimando

@@ -6,6 +6,7 @@
 
 #include "discourse/facts.hpp"
 #include "resolution/confidence.hpp"
+#include "resolution/known_mentions.hpp"
 #include "resolution/rewriting.hpp"
 #include "resolution/steering.hpp"
 

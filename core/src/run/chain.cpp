@@ -208,7 +208,7 @@ void StageChain::store(const std::filesystem::path& folder, const Config& scheme
   if (plan_.singletons) {
     config.set("singletons", Config::scalar(fmt::to_string(*plan_.singletons)));
   }
-  if (plan_.keep != Layers{std::string(layer::words), std::string(layer::zeros)}) {
+  if (plan_.keep != Plan().keep) {
     config.set("keep", Config::parse(fmt::format("[{}]", fmt::join(plan_.keep, ", "))));
   }
   if (plan_.rewrite_confidence != Plan().rewrite_confidence) {

@@ -174,8 +174,7 @@ std::vector<std::string> experiment_keys() {
 
 Plan make_plan(const Config& config, const Config& known_schemes, Problems& problems) {
   config.check_keys(experiment_keys(), "a config", problems);
-  Plan plan{.schemes = known_schemes,
-            .keep = {std::string(layer::words), std::string(layer::zeros)}};
+  Plan plan{.schemes = known_schemes};
   if (!config["language"].is_null()) {
     problems.attempt(
         [&] { plan.language = Registry::standard().resolve(Language::kind, config["language"]); });

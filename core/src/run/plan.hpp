@@ -43,7 +43,7 @@ struct Plan {
   std::optional<Scheme> scheme;
   std::optional<bool> singletons;
   /// The layers of its input that `resolve` keeps.
-  Layers keep;
+  Layers keep{std::string(layer::words), std::string(layer::zeros)};
   /// For `resolve` too.
   KnownEntities known{};
   double rewrite_confidence = 0.5;

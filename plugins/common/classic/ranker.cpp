@@ -56,33 +56,6 @@ FeatureVector& Question::add_option() {
   return options_[used_++];
 }
 
-std::size_t KeyIndex::slot_of(Hash key) const {
-  const std::size_t mask = slots_.size() - 1;
-  std::size_t slot = key & mask;
-  while (slots_[slot].row != absent && slots_[slot].key != key) {
-    slot = (slot + 1) & mask;
-  }
-  return slot;
-}
-
-std::uint32_t KeyIndex::find(Hash key) const { return slots_[slot_of(key)].row; }
-
-std::uint32_t KeyIndex::insert(Hash key) {
-  if (const std::uint32_t row = find(key); row != absent) {
-    return row;
-  }
-  if (keys_.size() * 3 >= slots_.size()) {
-    slots_.assign(slots_.size() * 2, {});
-    for (std::uint32_t row = 0; row < keys_.size(); ++row) {
-      slots_[slot_of(keys_[row])] = {keys_[row], row};
-    }
-  }
-  const auto row = static_cast<std::uint32_t>(keys_.size());
-  slots_[slot_of(key)] = {key, row};
-  keys_.push_back(key);
-  return row;
-}
-
 void Ranker::sum_rows(const FeatureVector& features, std::span<float> sums) const {
   thread_local std::vector<ScaledRow> kept;
   std::vector<ScaledRow>& rows = kept;

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "common/classic/key_index.hpp"
 #include "rimando/binary.hpp"
 #include "rimando/feature.hpp"
 #include "rimando/workers.hpp"
@@ -28,27 +29,6 @@ class Question {
  private:
   std::vector<FeatureVector> options_;
   std::size_t used_ = 0;
-};
-
-/// Finds the row of a feature's key, by open addressing.
-class KeyIndex {
- public:
-  static constexpr std::uint32_t absent = UINT32_MAX;
-
-  [[nodiscard]] std::uint32_t find(Hash key) const;
-  /// The key's row, which is the next free one if it is new.
-  std::uint32_t insert(Hash key);
-  [[nodiscard]] const std::vector<Hash>& keys() const { return keys_; }
-
- private:
-  struct Slot {
-    Hash key = 0;
-    std::uint32_t row = absent;
-  };
-  [[nodiscard]] std::size_t slot_of(Hash key) const;
-
-  std::vector<Slot> slots_ = std::vector<Slot>(16);
-  std::vector<Hash> keys_;
 };
 
 /// Questions with their answers, packed for training.

@@ -99,8 +99,8 @@ class RankingEncoder final : public Encoder, public Explainer {
   RankingEncoder(Options options, const Context& context)
       : partial_(options.partial), cast_(options.cast), model_(std::move(options), context) {}
 
-  void process(Document& document, const Workers& /*workers*/) const override {
-    Discourse discourse(document, model_.language());
+  void process(Document& document, const Workers& workers) const override {
+    Discourse discourse(document, model_.language(), workers);
     Pass pass(model_, discourse, cast_);
     Links links{.scale = Links::Scale::ranking};
     links.candidates.resize(discourse.size());

@@ -205,8 +205,12 @@ class DocumentWriter {
 
   /// When every last cell is empty, a reader takes the one before it for the coreference.
   [[nodiscard]] bool needs_dash(std::string_view start) const {
-    return layout_.no_brackets.empty() && document_->mentions.empty() &&
-           !is_unfilled(Row::parse(start).cells.back());
+    if (!layout_.no_brackets.empty() || !document_->mentions.empty()) {
+      return false;
+    }
+    const std::vector<std::string> cells = Row::parse(start).cells;
+    // Nor may that be the word itself, even if it is a dash.
+    return cells.size() <= column::word + 1 || !is_unfilled(cells.back());
   }
 
   [[nodiscard]] std::string coreference_cell(NodeId node) const {

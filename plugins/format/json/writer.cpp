@@ -5,17 +5,13 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "common/formats/json_values.hpp"
 #include "common/formats/nested_spans.hpp"
 #include "common/formats/text_offsets.hpp"
 #include "json.hpp"
 
 namespace rimando::formats::json {
 namespace {
-
-/// An id is a file's name, which need not be UTF-8.
-std::string to_json(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
 
 bool has_bare_id(const Document& document) {
   return document.format == name && document.residue.starts_with(bare_id_mark);

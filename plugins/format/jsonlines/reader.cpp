@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "common/formats/json_values.hpp"
 #include "common/formats/left_out.hpp"
 #include "common/formats/limits.hpp"
 #include "common/formats/ordinary_text.hpp"
@@ -25,21 +26,6 @@ struct Word {
   /// Only where it changes matters.
   std::size_t sentence = 0;
 };
-
-Value parse_value(std::string_view object, Location where) {
-  try {
-    return Value::parse(object);
-  } catch (const Value::parse_error& error) {
-    where.line +=
-        std::ranges::count(object.substr(0, std::max<std::size_t>(error.byte, 1) - 1), '\n');
-    // The library's message has its own position before this, and may quote the whole text after.
-    std::string_view cause = error.what();
-    cause = cause.substr(cause.find(": ") + 2);
-    throw Error(where, fmt::format("invalid JSON: {}", cause.substr(0, cause.find("; last read"))));
-  } catch (const Value::out_of_range&) {
-    throw Error(where, "invalid JSON: a number is too large");
-  }
-}
 
 /// Shortened for a message.
 std::string shown(const Value& value) {

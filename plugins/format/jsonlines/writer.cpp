@@ -2,13 +2,13 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 #include <span>
 #include <utility>
 
 #include "common/formats/brackets_in_order.hpp"
 #include "common/formats/column_writer.hpp"
+#include "common/formats/json_values.hpp"
 #include "common/formats/left_out.hpp"
 #include "common/formats/strings.hpp"
 #include "jsonlines.hpp"
@@ -18,11 +18,6 @@ namespace {
 
 /// Items that are JSON already.
 using Items = std::vector<std::string>;
-
-/// An id is a file's name, which need not be UTF-8.
-std::string to_json(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
 
 std::string list(const auto& items) { return fmt::format("[{}]", fmt::join(items, ", ")); }
 

@@ -80,7 +80,7 @@ class Word {
   /// Neighbours within the sentence, passing over empty nodes.
   [[nodiscard]] Word previous() const;
   [[nodiscard]] Word next() const;
-  /// Whether nothing but punctuation comes before it in its sentence or its stretch of speech.
+  /// Whether it is first in its sentence, or follows a quotation mark, a dash, a stop or a colon.
   [[nodiscard]] bool opens_utterance() const;
 
   [[nodiscard]] Word head() const { return *this ? at(node().head) : Word(); }

@@ -64,6 +64,10 @@ TEST_CASE("a path is relative to the file that states it, also when inherited") 
   CHECK(config["extends"].is_null());
 }
 
+TEST_CASE("lines may end in any of the three ways") {
+  CHECK(normal("a: 1\rb:\r  - x\r\n  - y\nc: 2\r") == normal("{a: 1, b: [x, y], c: 2}"));
+}
+
 TEST_CASE("faulty YAML is refused with its place") {
   const test::Scratch scratch;
   scratch.write("b.yaml", "extends: a.yaml\n");

@@ -45,7 +45,7 @@ struct VerbGroup {
   }
   /// The last verb, which carries the meaning.
   [[nodiscard]] Word main_verb() const;
-  /// The first word after it that is no adverb.
+  /// The word after it, past enclitics and a few adverbs other than "non" and "come".
   [[nodiscard]] Word following() const;
 };
 
