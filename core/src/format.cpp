@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "io/binary_files.hpp"
 #include "io/projects.hpp"
 #include "rimando/registry.hpp"
 
@@ -48,7 +49,12 @@ std::string Writer::finish() { return {}; }
 Format::~Format() = default;
 
 void read_documents(Input& input, std::string_view format, const DocumentSink& sink) {
-  (format.empty() ? detect_format(input) : make_format(format))->read(input, sink);
+  (format.empty() ? detect_format(input) : make_format(format))
+      ->read(input, [&](Document document) {
+        // `Input` lets what looks like JSON through, so that a NUL costs it only one record.
+        io::refuse_binary_text(document.text, false, input.location().file);
+        sink(std::move(document));
+      });
 }
 
 std::vector<Document> read_documents(const std::filesystem::path& file, std::string_view format) {

@@ -62,6 +62,7 @@ class DocumentWriter {
     }
     if (document.format == name && !document.residue.empty()) {
       layout_ = Layout::from_residue(document.residue);
+      widest_ = layout_.no_brackets.empty() ? widest_with_brackets() : 0;
     } else {
       layout_.header =
           fmt::format("#begin document ({}); part 000\n", without_spaces(document.id, ' '));
@@ -81,7 +82,7 @@ class DocumentWriter {
                                    : new_row(id, id - sentence.nodes.begin);
         mark_zeros(id, start);
         out += start;
-        out += needs_dash(start) ? "-" : coreference_cell(id);
+        out += needs_dash(id, start) ? "-" : coreference_cell(id);
         out += model_ ? nth_field(document_->nodes[id].residue, 1) : "";
         out += '\n';
       }
@@ -203,14 +204,27 @@ class DocumentWriter {
     return own_entities_ ? document_->entities[entity].id : std::to_string(entity);
   }
 
-  /// When every last cell is empty, a reader takes the one before it for the coreference.
-  [[nodiscard]] bool needs_dash(std::string_view start) const {
-    if (!layout_.no_brackets.empty() || !document_->mentions.empty()) {
+  /// How many cells come before the coreference in the widest row that has brackets.
+  [[nodiscard]] std::size_t widest_with_brackets() const {
+    std::size_t widest = 0;
+    for (NodeId id = 0; id < document_->nodes.size(); ++id) {
+      const std::string_view start = nth_field(document_->nodes[id].residue, 0);
+      if (!start.empty() && !brackets_.at(id).empty()) {
+        widest = std::max(widest, Row::parse(start).cells.size());
+      }
+    }
+    return widest;
+  }
+
+  /// A reader sees an empty last cell only if another row shows that there is one. Else it takes
+  /// the cell before for the coreference, which must then be unfilled, and not be the word.
+  [[nodiscard]] bool needs_dash(NodeId id, std::string_view start) const {
+    if (!layout_.no_brackets.empty() || !brackets_.at(id).empty()) {
       return false;
     }
     const std::vector<std::string> cells = Row::parse(start).cells;
-    // Nor may that be the word itself, even if it is a dash.
-    return cells.size() <= column::word + 1 || !is_unfilled(cells.back());
+    return cells.size() > widest_ &&
+           (cells.size() <= column::word + 1 || !is_unfilled(cells.back()));
   }
 
   [[nodiscard]] std::string coreference_cell(NodeId node) const {
@@ -236,6 +250,7 @@ class DocumentWriter {
   /// A row of the file that the words were read from; without one, all rows are new.
   std::optional<Row> model_;
   std::string id_cell_;
+  std::size_t widest_ = 0;
   std::vector<std::string_view> speakers_;
   std::vector<std::string> names_;
   std::vector<std::string> parse_bits_;

@@ -94,7 +94,7 @@ TEST_CASE("Bad jsonlines gets its line and its cause") {
   CHECK_THAT(error(R"("sentences": [["a"]], "speakers": [[]])"), ContainsSubstring("needs 1"));
   CHECK_THAT(error(R"("sentences": [["a"]], "tokens": ["a"], "subtoken_map": [1])"),
              ContainsSubstring("past the end"));
-  CHECK_THAT(error(R"("sentences": [["a",]])"), StartsWith("in:2: invalid JSON"));
+  CHECK_THAT(error(R"("sentences": [["a",]])"), StartsWith("in:2:20: invalid JSON"));
 }
 
 const std::string chain_header =
