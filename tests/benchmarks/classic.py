@@ -15,6 +15,7 @@ from measure import (
     Cost,
     Row,
     count_words,
+    cut_into_files,
     measure,
     median,
     note,
@@ -88,11 +89,7 @@ def rows(data: Path, work: Path, repeats: int) -> Iterator[Row]:
     yield from two_threads(
         "`it-fast` on *La coscienza di Zeno*", lambda threads: resolve(novel, threads), repeats
     )
-    parts = work / "parts"
-    parts.mkdir(exist_ok=True)
-    lines = novel.read_text(encoding="utf-8").splitlines(keepends=True)
-    for start in range(0, len(lines), 100):
-        (parts / f"{start}.txt").write_text("".join(lines[start : start + 100]), encoding="utf-8")
+    parts = cut_into_files(novel, work)
     yield from two_threads(
         "The same as files of 100 lines", lambda threads: resolve(parts, threads), repeats
     )

@@ -15,6 +15,7 @@ from measure import (
     Command,
     Row,
     count_words,
+    cut_into_files,
     measure,
     median,
     note,
@@ -46,6 +47,9 @@ class Setting:
             *("--threads", str(threads or self.threads)),
             *("--set", f"pipeline.encoder.device={self.device}"),
         ]
+
+    def seconds_after_start_up(self, text: Path, one_word: Path) -> float:
+        return measure(self.resolve(text)).wall - measure(self.resolve(one_word)).wall
 
     def opening(self, pieces: int) -> Path:
         part = self.work / f"opening-{pieces}.txt"
@@ -82,10 +86,10 @@ def peers_of(setting: Setting, text: Path) -> dict[str, Command]:
 def throughput(setting: Setting) -> Iterator[Row]:
     # A peer takes the same time for each segment, so it gets fewer. We need more for both threads
     # to be busy to near the end.
-    their_text, our_text = (
-        setting.opening(pieces)
-        for pieces in ((4080, 16320) if setting.device == "cpu" else (408_000, 1_632_000))
-    )
+    on_gpu = setting.device != "cpu"
+    their_text, our_text = map(setting.opening, (408_000, 1_632_000) if on_gpu else (4080, 16320))
+    # A document is linked on one thread, so it takes many to keep a GPU busy.
+    our_input = cut_into_files(our_text, setting.work) if on_gpu else our_text
     one_word = setting.opening(1)
     peers = peers_of(setting, their_text)
     ours: list[float] = []
@@ -94,23 +98,32 @@ def throughput(setting: Setting) -> Iterator[Row]:
     # In turns, so that a busy spell slows all.
     for turn in range(setting.repeats):
         note(f"Measuring it-neural and its peers, {turn + 1} of {setting.repeats}")
-        start_up = measure(setting.resolve(one_word)).wall
-        ours.append(measure(setting.resolve(our_text)).wall - start_up)
+        ours.append(setting.seconds_after_start_up(our_input, one_word))
         for name, command in peers.items():
             theirs[name].append(float(output(command)))
 
     # By the piece, of which the peers have exactly a quarter; shown by our text's words.
     words = count_words(our_text)
     our_rate = words / statistics.median(ours)
-    yield (
-        f"Whole `it-neural` on the first {words:,} words of *Canne al vento*, start-up left out",
-        f"{our_rate:,.0f} words a second",
+    what = (
+        f"{words:,} words in files of 100 lines, from copies of *Canne al vento*"
+        if on_gpu
+        else f"the first {words:,} words of *Canne al vento*"
     )
+    yield f"Whole `it-neural` on {what}, start-up left out", f"{our_rate:,.0f} words a second"
     for name, seconds in theirs.items():
         rate = words / (4 * statistics.median(seconds))
         yield (
             name,
             f"{rate:,.0f} words a second; `it-neural` is **{our_rate / rate:.2f}** times that",
+        )
+    if on_gpu:
+        seconds_a_novel = statistics.median(
+            setting.seconds_after_start_up(setting.novel, one_word) for _ in range(setting.repeats)
+        )
+        yield (
+            "`it-neural` on that novel as one document, start-up left out",
+            f"{count_words(setting.novel) / seconds_a_novel:,.0f} words a second",
         )
 
 

@@ -61,6 +61,16 @@ def count_words(text: Path) -> int:
     return len(text.read_text(encoding="utf-8").split())
 
 
+def cut_into_files(text: Path, work: Path) -> Path:
+    """A folder with a file for each 100 lines."""
+    folder = work / f"{text.stem}-parts"
+    folder.mkdir(exist_ok=True)
+    lines = text.read_text(encoding="utf-8").splitlines(keepends=True)
+    for start in range(0, len(lines), 100):
+        (folder / f"{start}.txt").write_text("".join(lines[start : start + 100]), encoding="utf-8")
+    return folder
+
+
 def two_threads(what: str, command: Callable[[int], Command], repeats: int) -> Iterator[Row]:
     """Two processes show what a second core is worth, which is seldom a factor of two."""
     if len(os.sched_getaffinity(0)) < 2:

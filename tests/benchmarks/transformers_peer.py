@@ -68,7 +68,9 @@ def time_forward(
     batches = batches_of(model, text, int(segment), (16384 if on_gpu else 1024) // int(segment))
 
     with torch.inference_mode():
-        network(batches[0 if on_gpu else -1].to(device)).last_hidden_state.sum().item()
+        # A GPU picks its kernels once for each shape, which is not to be timed.
+        for batch in batches if on_gpu else batches[-1:]:
+            network(batch.to(device)).last_hidden_state.sum().item()
         start = time.perf_counter()
         for batch in batches:
             states = network(batch.to(device)).last_hidden_state
