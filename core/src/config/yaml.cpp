@@ -1,5 +1,7 @@
 // The only file that sees yaml-cpp.
 #include <fmt/format.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
@@ -13,6 +15,17 @@
 
 namespace rimando {
 namespace {
+
+bool is_all_characters(const std::string& text) {
+  const auto wide = icu::UnicodeString::fromUTF8(text);
+  for (std::int32_t at = 0; at < wide.length(); at = wide.moveIndex32(at, 1)) {
+    if (u_hasBinaryProperty(wide.char32At(at), UCHAR_NONCHARACTER_CODE_POINT) != 0) {
+      return false;
+    }
+  }
+  std::string back;
+  return wide.toUTF8String(back) == text;
+}
 
 // Aliases can make a few lines stand for billions of values, or for a cycle.
 constexpr std::size_t most_values = 200'000;
@@ -178,6 +191,10 @@ class Builder final : public YAML::EventHandler {
     if (key.type() != Config::Type::scalar) {
       throw ConfigError(where, "a key must be a plain name");
     }
+    // The library writes all such bytes as U+FFFD, so two keys could come back as one.
+    if (!is_all_characters(key.as_string())) {
+      throw ConfigError(where, "this key is not text in UTF-8");
+    }
     if (map.entries().size() == most_keys) {
       throw ConfigError(where, fmt::format("a map has more than {} keys", most_keys));
     }
@@ -213,9 +230,6 @@ Config load_extending(const std::filesystem::path& file, const Location& named_a
     yaml = Input(file).read_all();
   } catch (const Error& error) {
     throw ConfigError(named_at, error.what());
-  }
-  if (yaml.find('\n') == std::string::npos) {
-    std::ranges::replace(yaml, '\r', '\n');
   }
   const std::filesystem::path identity = std::filesystem::weakly_canonical(file);
   if (std::ranges::find(descendants, identity) != descendants.end()) {

@@ -68,6 +68,12 @@ TEST_CASE("lines may end in any of the three ways") {
   CHECK(normal("a: 1\rb:\r  - x\r\n  - y\nc: 2\r") == normal("{a: 1, b: [x, y], c: 2}"));
 }
 
+TEST_CASE("a key that could not be written back is refused") {
+  CHECK(normal("città: 1") == "città: 1\n");
+  CHECK_THROWS_AS(Config::parse("citt\xe0: 1"), ConfigError);
+  CHECK_THROWS_AS(Config::parse("a\xef\xbf\xbe: 1"), ConfigError);
+}
+
 TEST_CASE("faulty YAML is refused with its place") {
   const test::Scratch scratch;
   scratch.write("b.yaml", "extends: a.yaml\n");
