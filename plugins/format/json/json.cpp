@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "common/formats/json_records.hpp"
+#include "common/formats/losses.hpp"
 #include "common/formats/strings.hpp"
 
 namespace rimando::formats::json {
@@ -27,12 +28,31 @@ class JsonWriter final : public Writer {
   explicit JsonWriter(bool with_edits) : with_edits_(with_edits) {}
 
   std::string write(const Document& document) override {
-    return write_document(document, with_edits_);
+    const auto is_unseen = [&](const Mention& mention) {
+      return extent(document, mention).size() == 0;
+    };
+    const std::size_t unseen = std::ranges::count_if(document.mentions, is_unseen);
+    if (unseen == 0) {
+      return write_document(document, with_edits_);
+    }
+    losses_.add(document, "mentions left out because their sentence has no word", unseen);
+    Document seen = document;
+    for (Entity& entity : seen.entities) {
+      std::erase_if(entity.mentions,
+                    [&](MentionId id) { return is_unseen(document.mentions[id]); });
+    }
+    tidy_entities(seen);
+    return write_document(seen, with_edits_);
+  }
+  std::string finish() override {
+    losses_.report();
+    return {};
   }
   std::string write_failure(const Document& record) override { return json::write_failure(record); }
 
  private:
   bool with_edits_;
+  Losses losses_{name};
 };
 
 class Json final : public Format {
