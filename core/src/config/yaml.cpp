@@ -271,6 +271,10 @@ void emit(YAML::Emitter& out, const Config& value) {
     case Config::Type::map:
       out << YAML::BeginMap;
       for (const Config::Entry& entry : value.entries()) {
+        // With its quotes and escapes, a key without "?" may take up only 1,024 characters.
+        if (constexpr std::size_t surely_short = 200; entry.key.size() > surely_short) {
+          out << YAML::LongKey;
+        }
         out << YAML::Key << entry.key << YAML::Value;
         emit(out, entry.value);
       }
