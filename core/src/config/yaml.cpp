@@ -249,13 +249,21 @@ Config load_extending(const std::filesystem::path& file, const Location& named_a
   return merged;
 }
 
+void emit_text(YAML::Emitter& out, const std::string& text) {
+  // The library leaves these bare, and at the start of a line they begin or end a document.
+  if (text.starts_with("---") || text.starts_with("...")) {
+    out << YAML::DoubleQuoted;
+  }
+  out << text;
+}
+
 void emit(YAML::Emitter& out, const Config& value) {
   switch (value.type()) {
     case Config::Type::null:
       out << YAML::Null;
       break;
     case Config::Type::scalar:
-      out << value.as_string();
+      emit_text(out, value.as_string());
       break;
     case Config::Type::list: {
       const std::vector<Config> items = value.as_list();
@@ -275,7 +283,8 @@ void emit(YAML::Emitter& out, const Config& value) {
         if (constexpr std::size_t surely_short = 200; entry.key.size() > surely_short) {
           out << YAML::LongKey;
         }
-        out << YAML::Key << entry.key << YAML::Value;
+        emit_text(out << YAML::Key, entry.key);
+        out << YAML::Value;
         emit(out, entry.value);
       }
       out << YAML::EndMap;

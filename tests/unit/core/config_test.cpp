@@ -29,6 +29,13 @@ Config resolve(std::string_view kind, std::string_view yaml) {
   return Registry::standard().resolve(kind, Config::parse(yaml, "a.yaml"));
 }
 
+TEST_CASE("text that looks like the edge of a YAML document is written as text") {
+  for (const std::string text : {"---", "--- a", "...", "... a"}) {
+    CHECK(Config::parse(Config::scalar(text).to_yaml()).as_string() == text);
+    CHECK(Config::parse(normal("'" + text + "': b"))[text].as_string() == "b");
+  }
+}
+
 TEST_CASE("maps merge, lists replace and null deletes") {
   CHECK(merged("{a: {b: 1, c: 2}}", "{a: {c: 3, d: 4}}") == normal("{a: {b: 1, c: 3, d: 4}}"));
   CHECK(merged("{a: [1, 2]}", "{a: [3]}") == normal("{a: [3]}"));
