@@ -113,8 +113,13 @@ class Parser {
     check_document_size(bytes_ += line.size(), document_.source);
     split_row(line);
     const auto id = static_cast<NodeId>(document_.nodes.size());
-    if (rows_.empty()) {
+    if (id == 0) {
       document_.residue = layout.further_names;
+    } else if (document_.residue != layout.further_names) {
+      fail("\"# global.columns\" names other columns than for the rest of this document",
+           "start a new document with \"# newdoc\" where the columns change");
+    }
+    if (rows_.empty()) {
       document_.sentences.push_back({.nodes = {id, id},
                                      .line = static_cast<std::uint32_t>(line_),
                                      .residue = std::exchange(comments_, {})});
