@@ -1,6 +1,5 @@
 // The formats, and the decoding, gzip and tar below them.
 #include <fmt/format.h>
-#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <array>
@@ -25,12 +24,6 @@ constexpr std::array variants{
     "{use: json, edits: true}",           "{use: jsonlines, dialect: coref-hoi}",
     "{use: jsonlines, dialect: wl-coref}"};
 constexpr std::array only_written{"html", "resolved", "terminal", "text"};
-
-bool is_utf8(std::string_view text) {
-  UErrorCode status = U_ZERO_ERROR;
-  u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()), &status);
-  return status != U_INVALID_CHAR_FOUND;
-}
 
 void check_words(const Document& document) {
   NodeId next = 0;

@@ -1,6 +1,7 @@
 #include "fuzz/target.hpp"
 
 #include <fmt/format.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <fstream>
@@ -18,6 +19,7 @@ const Targets& targets() {
     add_configs(made);
     add_pretrained(made);
     add_stages(made);
+    add_exchanges(made);
     return made;
   }();
   return all;
@@ -27,6 +29,12 @@ void expect(bool condition, std::string_view what) {
   if (!condition) {
     throw std::logic_error(fmt::format("expected that {}", what));
   }
+}
+
+bool is_utf8(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, text.data(), static_cast<std::int32_t>(text.size()), &status);
+  return status != U_INVALID_CHAR_FOUND;
 }
 
 bool is_accepted(const Case& input, const std::function<void()>& parse) {

@@ -26,9 +26,12 @@ void add_formats(Targets& targets);
 void add_configs(Targets& targets);
 void add_pretrained(Targets& targets);
 void add_stages(Targets& targets);
+void add_exchanges(Targets& targets);
 
 /// Throws something that is no `Error` unless `condition` holds.
 void expect(bool condition, std::string_view what);
+
+bool is_utf8(std::string_view text);
 
 /// False when `parse` throws an `Error`, which must name the case's folder or a file in it.
 bool is_accepted(const Case& input, const std::function<void()>& parse);

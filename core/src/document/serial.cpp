@@ -101,7 +101,10 @@ void write(BinaryWriter& writer, const T& value) {
 
 template <class T>
 void read(BinaryReader& reader, T& value) {
-  if constexpr (Plain<T>) {
+  if constexpr (std::same_as<T, bool>) {
+    // Not every byte is a valid `bool`.
+    value = reader.read<std::uint8_t>() != 0;
+  } else if constexpr (Plain<T>) {
     value = reader.read<T>();
   } else if constexpr (std::same_as<T, std::string>) {
     value = reader.read_string();
