@@ -23,6 +23,14 @@ std::string_view attribute(std::string_view attributes, std::string_view key) {
   return {};
 }
 
+/// Blanks are written as "_", which could make two ids one.
+void check_id(std::string_view id, const Location& where) {
+  if (without_spaces(id, '_') != id) {
+    throw Error(where, fmt::format("the id {} holds a space or a control character", quote(id)),
+                "write \"_\" in its place");
+  }
+}
+
 void sort_and_deduplicate(std::vector<std::uint32_t>& numbers) {
   std::ranges::sort(numbers);
   numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
@@ -42,6 +50,8 @@ void IdentityReader::read_cell(std::string_view cell, std::size_t line) {
                   std::string(cure));
     }
     if (opens) {
+      check_id(id, {document_->source.file, line});
+      check_id(attribute(item, "EntityID"), {document_->source.file, line});
       open_.push_back(parts_.size());
       check_overlap(open_.size(), "mentions", {document_->source.file, line});
       parts_.push_back({std::string(item), std::string(id), {node, node}, line});

@@ -384,6 +384,8 @@ TEST_CASE("Bad ua gets its line and its cause") {
              StartsWith("in:6:") && ContainsSubstring("needs an EntityID"));
   CHECK_THAT(error("=m4", "=m2"), StartsWith("in:11: the markable \"m2\" is in another entity"));
   CHECK_THAT(error("and\t_\t_", "and"), StartsWith("in:5: this line has 2 columns"));
+  CHECK_THAT(error("=m4", "=m 4"), StartsWith("in:11: the id \"m 4\" holds a space"));
+  CHECK_THAT(error("EntityID=b|", "EntityID=b c|"), StartsWith("in:6: the id \"b c\" holds"));
   CHECK_THAT(error("2\tand", "# global.columns = ID FORM IDENTITY OTHER\n2\tand"),
              StartsWith("in:6: \"# global.columns\" names other columns"));
 }
