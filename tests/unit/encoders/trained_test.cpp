@@ -223,6 +223,8 @@ TEST_CASE("a genre has its own model, and any other the general one") {
         object);
   CHECK_THROWS_WITH(trained(by_genre + ", genres: [nws]}", examples),
                     ContainsSubstring("no training document has the genre \"nws\""));
+  CHECK_THROWS_WITH(trained("{use: by-genre, encoder: sieves}", examples),
+                    ContainsSubstring("the encoder \"sieves\" learns nothing"));
 }
 
 TEST_CASE("a stored by-genre takes its encoder's options for after training, and no others") {
