@@ -210,12 +210,7 @@ TEST_CASE("every higher order runs in bf16, as it would on a GPU") {
 
 TEST_CASE("c2f trains on cuda, and its weights resolve on the CPU") {
   const Experiment experiment;
-  const Outcome probe =
-      run_rimando(experiment.arguments("probe", {"pipeline.encoder.device=cuda"}));
-  if (probe.err.find("there is no GPU") != std::string::npos &&
-      std::getenv("RIMANDO_REQUIRE_CUDA") == nullptr) {
-    SKIP("needs a GPU");
-  }
+  skip_without_gpu(run_rimando(experiment.arguments("probe", {"pipeline.encoder.device=cuda"})));
   const std::string variant = GENERATE(from_range(higher_orders));
   CAPTURE(variant);
   Settings settings{fmt::format(

@@ -96,4 +96,11 @@ Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view 
   return run_program(rimando_path(), arguments, input, environment);
 }
 
+void skip_without_gpu(const Outcome& probe) {
+  if (probe.err.find("there is no GPU") != std::string::npos &&
+      std::getenv("RIMANDO_REQUIRE_CUDA") == nullptr) {
+    SKIP("needs a GPU");
+  }
+}
+
 }  // namespace rimando::test

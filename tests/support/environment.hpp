@@ -46,4 +46,7 @@ std::string rimando_path();
 Outcome run_rimando(const std::vector<std::string>& arguments, std::string_view input = {},
                     const std::vector<std::string>& environment = {});
 
+/// Skips the test if `probe`, a run with `device: cuda`, found no GPU and none is required.
+void skip_without_gpu(const Outcome& probe);
+
 }  // namespace rimando::test

@@ -73,13 +73,13 @@ struct Project {
   }
 };
 
-TEST_CASE("either objective learns what frequencies cannot tell, and goes on from its result") {
-  const std::string objective = GENERATE("masked-tokens", "replaced-tokens");
-  const bool electra = objective == "replaced-tokens";
-  const std::string task = electra ? "replaced" : "masked";
-  Project project;
+/// Trains the model "first", and gives its last report.
+Json check_learning(const Project& project, const std::string& objective,
+                    const std::string& device) {
+  const std::string task = objective == "replaced-tokens" ? "replaced" : "masked";
   // A generator that learned the text would leave nothing to detect.
-  project.run("first", {"objective=" + objective, "steps=300", "generator_size=0.01", "dropout=0"});
+  project.run("first", {"objective=" + objective, "device=" + device, "steps=300",
+                        "generator_size=0.01", "dropout=0"});
   const Json reports = project.record("first")["reports"];
   REQUIRE(reports.size() == 7);
   const Json& last = reports.back();
@@ -88,6 +88,21 @@ TEST_CASE("either objective learns what frequencies cannot tell, and goes on fro
   CHECK(last["training_loss"] < reports[1]["training_loss"]);
   CHECK(last[task]["loss"].get<double>() < 0.7 * last[task + "_baseline"]["loss"].get<double>());
   CHECK(last[task]["accuracy"] > last[task + "_baseline"]["accuracy"]);
+  return last;
+}
+
+TEST_CASE("either objective learns with cuda") {
+  const Project project;
+  skip_without_gpu(run_rimando(project.arguments("probe", {"device=cuda"})));
+  check_learning(project, GENERATE("masked-tokens", "replaced-tokens"), "cuda");
+}
+
+TEST_CASE("either objective learns what frequencies cannot tell, and goes on from its result") {
+  const std::string objective = GENERATE("masked-tokens", "replaced-tokens");
+  const bool electra = objective == "replaced-tokens";
+  const std::string task = electra ? "replaced" : "masked";
+  Project project;
+  const Json last = check_learning(project, objective, "cpu");
 
   project.config = project.common;
   const std::string first = project.scratch.path("first");
