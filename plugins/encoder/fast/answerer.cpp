@@ -9,8 +9,6 @@
 namespace rimando::fast {
 namespace {
 
-using neural::on_host;
-
 /// A contiguous matrix of float32 on the CPU.
 class Rows {
  public:
@@ -83,10 +81,9 @@ float log_sum_exp(const Scores& scores) {
 
 }  // namespace
 
-Answerer::Answerer(Linker::Weights weights, const Linker::Table& table, float anchor_weight)
+Answerer::Answerer(Linker::Weights weights, Linker::Table table, float anchor_weight)
     : weights_(std::move(weights)),
-      table_{on_host(table.as_anaphor), on_host(table.as_antecedent), on_host(table.as_newcomer),
-             on_host(table.as_member), on_host(table.alone)},
+      table_(std::move(table)),
       anchor_weight_(anchor_weight),
       products_(table_.alone.new_empty({0})),
       hidden_(table_.alone.new_empty({0})) {}

@@ -9,10 +9,11 @@ namespace rimando::fast {
 
 /// `Linker::answer` for one question at a time, in plain loops on the CPU. At prediction each
 /// answer shapes the next question, so a GPU would be waited for at every mention, and LibTorch's
-/// calls would cost more than their arithmetic. It must not run under autocast.
+/// calls would cost more than their arithmetic. It takes what `Linker::on_host` gives, and must
+/// not run under autocast.
 class Answerer {
  public:
-  Answerer(Linker::Weights weights, const Linker::Table& table, float anchor_weight);
+  Answerer(Linker::Weights weights, Linker::Table table, float anchor_weight);
 
   /// For each option of the one question: `by_all` mixed with `by_anchors`, less a new entity's.
   [[nodiscard]] std::vector<float> answer(const Questions& question);

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <optional>
+
 #include "common/neural/backend.hpp"
 #include "common/neural/encoding.hpp"
 #include "common/neural/overlap.hpp"
@@ -42,14 +44,14 @@ class FastEncoder final : public Encoder {
     if (model_->habits.given_mentions) {
       neural::require_mentions(batch);
     }
-    const Linker::Weights weights = model_->linker.weights();
+    const Linker linker = loaded_linker_ ? *loaded_linker_ : model_->linker.on_host();
     neural::overlap_groups(batch, options_.batch_pieces, workers, [&](std::span<Document> group) {
       const std::vector<Found> found = find_mentions(*model_, group, workers);
       workers.for_each(group.size(), [&](std::size_t index) {
         model_->device.predict(costly_options, [&] {
           // One mention's products are too small to gain by bf16.
           model_->device.in_float32(
-              [&] { group[index].links = link_mentions(*model_, weights, found[index]); });
+              [&] { group[index].links = link_mentions(*model_, linker, found[index]); });
         });
       });
     });
@@ -70,6 +72,7 @@ class FastEncoder final : public Encoder {
     Habits habits = start.empty() ? Habits() : read_habits(start);
     habits.given_mentions = examples.front().document.has(layer::mentions);
     habits.schemes.add(examples);
+    loaded_linker_.reset();
     model_ = std::make_unique<Model>(options_, context_, std::move(habits), training.seed(),
                                      std::filesystem::path());
     if (!start.empty()) {
@@ -117,6 +120,7 @@ class FastEncoder final : public Encoder {
     const bool has_classic = habits.has_classic;
     model_ = std::make_unique<Model>(options_, context_, std::move(habits), 0, folder);
     model_->parameters.load(folder / weights_file);
+    loaded_linker_ = model_->linker.on_host();
     if (has_classic) {
       model_->classic = make_classic();
       model_->classic->load(folder);
@@ -185,6 +189,8 @@ class FastEncoder final : public Encoder {
   Options options_;
   Context context_;
   std::unique_ptr<Model> model_;
+  /// On the CPU. In training the weights change, so each batch takes a copy of its own.
+  std::optional<Linker> loaded_linker_;
 };
 
 }  // namespace

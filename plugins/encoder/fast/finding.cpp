@@ -72,7 +72,7 @@ void search(const Model& model, const Page& page, std::span<Task> tasks) {
   }
 }
 
-/// Waits for the device twice, however many windows there are.
+/// Waits for the device three times, however many windows there are.
 void read_page(const Model& model, std::span<Task> tasks, std::span<const Tensor> pieces) {
   Noise none;
   std::vector<const Window*> windows(tasks.size());
@@ -88,7 +88,8 @@ void read_page(const Model& model, std::span<Task> tasks, std::span<const Tensor
     std::ranges::transform(task.placed, std::back_inserter(sites.emplace_back()), &Placed::site);
     counts.push_back(std::ssize(task.placed));
   }
-  std::vector<Tensor> vectors = model.reader.describe(page, sites, none).split_with_sizes(counts);
+  std::vector<Tensor> vectors =
+      neural::on_host(model.reader.describe(page, sites, none)).split_with_sizes(counts);
   for (std::size_t index = 0; index < tasks.size(); ++index) {
     tasks[index].vectors = std::move(vectors[index]);
   }

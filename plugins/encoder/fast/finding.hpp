@@ -12,7 +12,7 @@ namespace rimando::fast {
 struct Found {
   std::unique_ptr<Text> text;
   std::vector<Site> sites;
-  /// [mentions, hidden], on the device.
+  /// [mentions, hidden], on the CPU.
   Tensor vectors;
 };
 

@@ -13,7 +13,6 @@
 namespace rimando::fast {
 namespace {
 
-using neural::on_host;
 using neural::to_tensor;
 
 double deviation_for(std::int64_t inputs) { return 1 / std::sqrt(static_cast<double>(inputs)); }
@@ -107,9 +106,17 @@ Tensor PairScorer::score(const Tensor& left, const Tensor& right, const Bags& co
       .add(product.sum(1, true, at::kFloat), deviation_for(product.size(1)));
 }
 
+PairScorer PairScorer::on_host() const {
+  PairScorer copy = *this;
+  for (Linear* part : {&copy.left_, &copy.right_, &copy.product_, &copy.output_}) {
+    *part = part->on_host();
+  }
+  copy.codes_ = neural::on_host(codes_);
+  return copy;
+}
+
 PairScorer::Weights PairScorer::weights() const {
-  return {on_host(product_.weight.t()), on_host(product_.bias), on_host(codes_),
-          on_host(output_.weight), on_host(output_.bias)};
+  return {product_.weight.t().contiguous(), product_.bias, codes_, output_.weight, output_.bias};
 }
 
 Recurrence::Recurrence(Parameters& parameters, const std::string& name, std::int64_t inputs,

@@ -18,6 +18,7 @@ struct Linear {
   Tensor bias;
 
   [[nodiscard]] Tensor operator()(const Tensor& input) const;
+  [[nodiscard]] Linear on_host() const { return {neural::on_host(weight), neural::on_host(bias)}; }
 };
 
 /// May overwrite `values`.
@@ -38,7 +39,7 @@ Tensor pad_runs(const Tensor& values, const Indices& starts);
 /// Scores two vectors together with some `Codes`. Each side is projected once, not once a pair.
 class PairScorer {
  public:
-  /// What `score` uses, on the CPU.
+  /// What `score` uses.
   struct Weights {
     /// [inputs, outputs], unlike a `Linear`'s.
     Tensor product;
@@ -57,6 +58,7 @@ class PairScorer {
   [[nodiscard]] Tensor score(const Tensor& left, const Tensor& right, const Bags& codes,
                              Noise& noise, double dropout) const;
 
+  [[nodiscard]] PairScorer on_host() const;
   [[nodiscard]] Weights weights() const;
 
  private:

@@ -9,6 +9,15 @@ Linker::Linker(const Options& options, Parameters& parameters)
       entities_(parameters, "entities", options.hidden, options.pair_hidden, 1),
       alone_(make_linear(parameters, "alone", options.hidden, 2)) {}
 
+Linker Linker::on_host() const {
+  Linker copy = *this;
+  copy.mention_codes_ = neural::on_host(mention_codes_);
+  copy.pairs_ = pairs_.on_host();
+  copy.entities_ = entities_.on_host();
+  copy.alone_ = alone_.on_host();
+  return copy;
+}
+
 Tensor Linker::describe(const Tensor& vectors, const Bags& codes) const {
   return gelu(sum_rows(mention_codes_, codes).add(vectors));
 }

@@ -43,6 +43,8 @@ class Linker {
   /// At least one question must have an option.
   [[nodiscard]] Answers answer(const Table& table, const Questions& questions, Noise& noise) const;
 
+  /// For prediction, where a GPU would keep each document waiting behind the transformer.
+  [[nodiscard]] Linker on_host() const;
   [[nodiscard]] Weights weights() const { return {pairs_.weights(), entities_.weights()}; }
 
  private:

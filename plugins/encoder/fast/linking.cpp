@@ -48,7 +48,7 @@ void add_vote(const Candidates& classic, const std::vector<MentionId>& chain_ids
 
 }  // namespace
 
-Links link_mentions(const Model& model, const Linker::Weights& weights, const Found& found) {
+Links link_mentions(const Model& model, const Linker& on_host, const Found& found) {
   const Document& document = found.text->document();
   Links links{.scale = Links::Scale::ranking};
   links.candidates.resize(document.mentions.size());
@@ -73,8 +73,8 @@ Links link_mentions(const Model& model, const Linker::Weights& weights, const Fo
     describe_mention(cue, found.text->scheme(), Codes(codes));
   }
   Noise none;
-  Answerer answerer(weights,
-                    model.linker.tabulate(model.linker.describe(found.vectors, codes), none),
+  Answerer answerer(on_host.weights(),
+                    on_host.tabulate(on_host.describe(found.vectors, codes), none),
                     static_cast<float>(model.options.anchor_weight));
 
   Memory memory(cues, model.options.entities);

@@ -171,7 +171,7 @@ TEST_CASE("questions asked together in training score as they do one by one at p
   Memory memory(cues, 8);
   memory.place(0, no_mention);
   Questions all;
-  Answerer answerer(network.linker.weights(), table, 0.3F);
+  Answerer answerer(network.linker.on_host().weights(), table, 0.3F);
   Questions one;
   std::vector<Tensor> alone;
   for (MentionId anaphor = 1; anaphor < sites.size(); ++anaphor) {

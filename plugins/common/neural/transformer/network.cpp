@@ -252,10 +252,13 @@ Tensor Network::run_layer(int number, const Tensor& states, const SegmentBatch& 
   const Layer& layer = layers_.at(number - 1 - int8_layers_.size());
   const SelfAttention attend{
       .heads = architecture_.heads, .dropout = architecture_.attention_dropout, .noise = &noise};
+  // Autocast would round them anew for each of the three.
+  const Tensor input =
+      states.requires_grad() ? states : states.to(layer.query.base.weight.scalar_type());
   // Named in turn: autograd sums their gradients in the order in which they were made.
-  const Tensor query = layer.query(states);
-  const Tensor key = layer.key(states);
-  const Tensor value = layer.value(states);
+  const Tensor query = layer.query(input);
+  const Tensor key = layer.key(input);
+  const Tensor value = layer.value(input);
   const Tensor merged = layer.merge(attend(query, key, value, batch));
   const double merge_dropout =
       architecture_.family == Family::distilbert ? 0 : architecture_.dropout;
