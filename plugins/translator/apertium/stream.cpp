@@ -127,6 +127,7 @@ std::optional<ByteRange> NumberedSentence::follow(ByteRange mark, const Places& 
 }
 
 std::optional<MarkedText> NumberedSentence::read(std::string_view stream) const {
+  const std::string_view whole = stream;
   MarkedText result;
   std::string& text = result.text;
   Places places(words_.size());
@@ -154,7 +155,8 @@ std::optional<MarkedText> NumberedSentence::read(std::string_view stream) const 
       stream.remove_prefix(1);
     }
   }
-  if (stream.empty() || !is_plain_line(text)) {
+  // With its blanks, so that none of them cuts a character.
+  if (stream.empty() || !is_plain_line(whole.substr(0, whole.size() - stream.size()))) {
     return std::nullopt;
   }
   text.resize(formats::trim_end(text).size());
