@@ -57,9 +57,14 @@ class BinaryReader {
 
   template <Plain T>
   T read() {
-    T value{};
-    take(&value, sizeof(T));
-    return value;
+    if constexpr (std::is_same_v<T, bool>) {
+      // Not every byte is a valid `bool`.
+      return read<std::uint8_t>() != 0;
+    } else {
+      T value{};
+      take(&value, sizeof(T));
+      return value;
+    }
   }
   template <Plain T>
   std::vector<T> read_vector() {

@@ -101,10 +101,7 @@ void write(BinaryWriter& writer, const T& value) {
 
 template <class T>
 void read(BinaryReader& reader, T& value) {
-  if constexpr (std::same_as<T, bool>) {
-    // Not every byte is a valid `bool`.
-    value = reader.read<std::uint8_t>() != 0;
-  } else if constexpr (Plain<T>) {
+  if constexpr (Plain<T>) {
     value = reader.read<T>();
   } else if constexpr (std::same_as<T, std::string>) {
     value = reader.read_string();
