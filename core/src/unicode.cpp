@@ -24,12 +24,16 @@ void require_success(UErrorCode status) {
   }
 }
 
-using NormaliserFactory = const icu::Normalizer2* (*)(UErrorCode&);
-
-std::string apply(NormaliserFactory factory, std::string_view text) {
+template <const icu::Normalizer2* (*factory)(UErrorCode&)>
+std::string apply(std::string_view text) {
+  // Static, since the thread sanitizer cannot see the guard behind which ICU makes it on first use.
+  static const icu::Normalizer2* const normaliser = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* made = factory(status);
+    require_success(status);
+    return made;
+  }();
   UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* normaliser = factory(status);
-  require_success(status);
   std::string result;
   icu::StringByteSink<std::string> sink(&result);
   normaliser->normalizeUTF8(0, text, sink, nullptr, status);
@@ -80,12 +84,12 @@ std::string normalise(std::string_view text) {
     } else if (u_isUWhiteSpace(static_cast<UChar32>(letter)) != 0) {
       plain += ' ';
     } else if (letter >= U'ﬀ' && letter <= U'ﬆ') {
-      plain += apply(icu::Normalizer2::getNFKCInstance, bytes);
+      plain += apply<icu::Normalizer2::getNFKCInstance>(bytes);
     } else if (!is_invisible(letter)) {
       plain += bytes;
     }
   }
-  return apply(icu::Normalizer2::getNFCInstance, plain.empty() ? text : plain);
+  return apply<icu::Normalizer2::getNFCInstance>(plain.empty() ? text : plain);
 }
 
 std::string lowercase(std::string_view text) {

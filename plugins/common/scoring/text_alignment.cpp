@@ -48,12 +48,18 @@ void append(Skeleton& skeleton, UChar32 character, std::uint32_t byte) {
   }
 }
 
-Skeleton skeleton_of(std::string_view text) {
+const icu::Normalizer2* decomposer() {
   UErrorCode status = U_ZERO_ERROR;
   const icu::Normalizer2* normaliser = icu::Normalizer2::getNFKDInstance(status);
   if (U_FAILURE(status) != 0) {
     throw Error(fmt::format("ICU has no normalisation data: {}", u_errorName(status)));
   }
+  return normaliser;
+}
+
+Skeleton skeleton_of(std::string_view text) {
+  // Static, so that the thread sanitizer sees ICU make it before another thread uses it.
+  static const icu::Normalizer2* const normaliser = decomposer();
   Skeleton skeleton;
   icu::UnicodeString pieces;
   for (std::size_t offset = 0; offset < text.size();) {

@@ -9,6 +9,7 @@
 #include "rimando/cache.hpp"
 #include "rimando/format.hpp"
 #include "rimando/pipeline.hpp"
+#include "rimando/unicode.hpp"
 #include "support/environment.hpp"
 
 namespace rimando::test {
@@ -61,6 +62,25 @@ TEST_CASE("a program's own threads share one pipeline from its first use on") {
   CHECK_FALSE(results[0].entities.empty());
   CHECK(results[0].entities == results[1].entities);
   CHECK(results[0].entities == results[2].entities);
+}
+
+TEST_CASE("a thread normalises text with what another has just set up") {
+  // Relaxed, so that the second thread comes later and yet nothing here orders the two.
+  std::atomic<bool> is_set_up = false;
+  std::string first;
+  std::string second;
+  {
+    const std::jthread follower([&] {
+      while (!is_set_up.load(std::memory_order_relaxed)) {
+        std::this_thread::yield();
+      }
+      second = unicode::normalise("ﬁni\u0300");
+    });
+    first = unicode::normalise("ﬁni\u0300");
+    is_set_up.store(true, std::memory_order_relaxed);
+  }
+  CHECK(first == "finì");
+  CHECK(second == "finì");
 }
 
 TEST_CASE("threads share a cache that is always full, and read only whole entries") {
