@@ -33,7 +33,7 @@ TEST_CASE("jsonlines counts words, with the end that each dialect has") {
       "\n";
   CHECK(convert(story, "jsonlines") == e2e);
   CHECK(convert(story, "{use: jsonlines, dialect: wl-coref}") == wl_coref);
-  CHECK(chains(read_one(e2e)) == story_chains);
+  CHECK(chain_forms(read_one(e2e)) == story_chains);
   CHECK(convert(wl_coref, "jsonlines") == e2e);
 }
 
@@ -57,8 +57,8 @@ TEST_CASE("jsonlines counts the pieces of coref-hoi, and the marks around its se
                            vocabulary + "}") == expected);
   CHECK(read_one(expected).text == "Anna vide suo zio. Lo salutò.");
   CHECK(read_one(expected).sentences.size() == 2);
-  CHECK(chains(read_one(expected)) == story_chains);
-  CHECK(chains(read_one(replaced(expected, words, ""))) == story_chains);
+  CHECK(chain_forms(read_one(expected)) == story_chains);
+  CHECK(chain_forms(read_one(replaced(expected, words, ""))) == story_chains);
 }
 
 TEST_CASE("An object is jsonlines unless it has a text") {
@@ -77,7 +77,7 @@ TEST_CASE("jsonlines reads a resolver's answer, and gives back the keys that it 
   const Document document = read_one(line);
   CHECK(document.id == "nw/wsj/00/wsj_0001_part2");
   CHECK(document.genre == "nw");
-  CHECK(chains(document) == "He");
+  CHECK(chain_forms(document) == "He");
   CHECK(document.annotations_of(layer::speakers) == std::vector<Annotation>{{{0, 2}, "Ann"}});
   CHECK(convert(line, "jsonlines") == line);
 }
@@ -118,7 +118,7 @@ TEST_CASE(
 )");
   CHECK(convert("#doc a\n[😀|a|name] [[suo|a]\nzio|z].\n\n[A|z|zero]\\\\b", "webanno") == tsv);
   CHECK(read_one(tsv).text == "😀 suo\nzio.\n\nA\\b");
-  CHECK(chains(read_one(tsv)) == "😀, suo; suo zio, A");
+  CHECK(chain_forms(read_one(tsv)) == "😀, suo; suo zio, A");
 }
 
 TEST_CASE("webanno reads parts of tokens, zeros of no width, and columns in either order") {
@@ -135,7 +135,7 @@ TEST_CASE("webanno reads parts of tokens, zeros of no width, and columns in eith
 1-3 7-10 vai _ _ _
 1-3.1 10-10  _ coref->2-2 *[2]
 )"));
-  CHECK(chains(document) == "Dil; lo, vai");
+  CHECK(chain_forms(document) == "Dil; lo, vai");
   CHECK(document.mentions.back().kind == MentionKind::zero);
 }
 
@@ -152,7 +152,7 @@ TEST_CASE("webanno reads coreference from a layer of relations") {
 1-4 12-16 they * _ _
 1-5 17-22 tails object _ _
 )"));
-  CHECK(chains(document) == "Ann, her; her dog; they; tails");
+  CHECK(chain_forms(document) == "Ann, her; her dog; they; tails");
   CHECK(document.entities[1].type == "animal");
   CHECK(document.entities[2].split_antecedents == Indices{0, 1});
 }
@@ -188,7 +188,7 @@ TEST_CASE("brat's entities are the closure of the relations that mean identity")
                 "R4\tSplitAntecedent Arg2:T3 Arg1:T6\nA1\tKind T3 pronoun\n"
                 "#1\tAnnotatorNotes T1\tsure\n");
   CHECK(document.id == "a");
-  CHECK(chains(document) == "Ann Lee, She; Bob Lee, him; a vet; They");
+  CHECK(chain_forms(document) == "Ann Lee, She; Bob Lee, him; a vet; They");
   CHECK(document.entities[0].type == "PER");
   CHECK(document.entities[3].type.empty());
   CHECK(document.entities[3].split_antecedents == Indices{0, 1});
@@ -196,11 +196,11 @@ TEST_CASE("brat's entities are the closure of the relations that mean identity")
 }
 
 TEST_CASE("brat follows the spans' texts to the way in which the offsets were counted") {
-  CHECK(chains(read_brat("a\r\nb\r\nAnn x", "T1\tX 6 9\tAnn")) == "Ann");
-  CHECK(chains(read_brat("a\r\nb\r\nAnn x", "T1\tX 4 7\tAnn")) == "Ann");
-  CHECK(chains(read_brat("a\nb\nAnn x", "T1\tX 6 9\tAnn")) == "Ann");
-  CHECK(chains(read_brat("\uFEFFAnn x", "T1\tX 1 4\tAnn")) == "Ann");
-  CHECK(chains(read_brat("😀😀 Ann", "T1\tX 5 8\tAnn")) == "Ann");
+  CHECK(chain_forms(read_brat("a\r\nb\r\nAnn x", "T1\tX 6 9\tAnn")) == "Ann");
+  CHECK(chain_forms(read_brat("a\r\nb\r\nAnn x", "T1\tX 4 7\tAnn")) == "Ann");
+  CHECK(chain_forms(read_brat("a\nb\nAnn x", "T1\tX 6 9\tAnn")) == "Ann");
+  CHECK(chain_forms(read_brat("\uFEFFAnn x", "T1\tX 1 4\tAnn")) == "Ann");
+  CHECK(chain_forms(read_brat("😀😀 Ann", "T1\tX 5 8\tAnn")) == "Ann");
   CHECK(read_brat("Ann", "").text == "Ann");
 }
 
@@ -267,7 +267,7 @@ TEST_CASE("csv reads a table that was sorted, edited and saved in a spreadsheet"
       ";;;;;;;;\r\n");
   REQUIRE(documents.size() == 2);
   CHECK(documents[0].text == "007 entrò; e Lui rise.");
-  CHECK(chains(documents[0]) == "007, Lui; rise");
+  CHECK(chain_forms(documents[0]) == "007, Lui; rise");
   CHECK(documents[0].mentions[1].confidence == 0.5F);
   CHECK(documents[1].text == "Piove.");
 }
@@ -277,7 +277,7 @@ TEST_CASE("csv reads R's empty cells, and a space after each comma") {
       "entity, start, end, confidence, parts, context_start, context\n"
       "NA, 0, 3, NA, NA, 0, Ann saw\nNA, 8, 11, NA, NA, 8, \"Bob, too\"\n");
   CHECK(document.text == "Ann saw Bob, too");
-  CHECK(chains(document) == "Ann; Bob");
+  CHECK(chain_forms(document) == "Ann; Bob");
 }
 
 TEST_CASE("csv keeps cells small in a text with no sentence ends") {
@@ -323,7 +323,7 @@ const std::string markables = tabs(R"(# global.columns = ID FORM IDENTITY BRIDGI
 
 TEST_CASE("ua reads parts, zeros, heads and split antecedents, and no expletive as a mention") {
   const Document document = read_one(markables);
-  CHECK(chains(document) == "Ann Lee; Bob Lee; ∅");
+  CHECK(chain_forms(document) == "Ann Lee; Bob Lee; ∅");
   CHECK(document.mentions[0].head == 0);
   CHECK(document.entities[2].split_antecedents == Indices{0, 1});
 }
@@ -340,7 +340,7 @@ TEST_CASE("ua reads crossing markables by their ids, and writes them in parts th
   const std::string crossing = tabs(
       "# global.columns = ID FORM IDENTITY\n1 a (EntityID=1|MarkableID=x\n"
       "2 b (EntityID=2|MarkableID=y\n3 c x)\n4 d y)\n");
-  CHECK(chains(read_one(crossing)) == "a b c; b c d");
+  CHECK(chain_forms(read_one(crossing)) == "a b c; b c d");
   CHECK_THAT(convert(crossing, "ua"),
              ContainsSubstring("\t))\n") && ContainsSubstring("\t(EntityID=2|MarkableID=y)\n"));
 }

@@ -41,7 +41,7 @@ TEST_CASE("CoNLL-2012 gives words, layers and chains, and is written back as it 
   const Document document = read_one(full);
   CHECK(document.id == "news/a (b)_part2");
   CHECK(document.text == "Anna Neri entrò\n\nVide suo padre");
-  CHECK(chains(document) == "Anna Neri, ∅, suo; suo padre");
+  CHECK(chain_forms(document) == "Anna Neri, ∅, suo; suo padre");
   CHECK(document.nodes[3].span == ByteRange{18, 18});
   CHECK(document.nodes[4].lemma == "vedere");
   CHECK(document.sentences[1].line == 6);
@@ -65,7 +65,7 @@ TEST_CASE("The dialects of CoNLL-2012 are read alike and kept") {
         "# note\nsua (1|(2)\nmadre 1)\n. _\n"}) {
     const std::string file = std::string("#begin document (d);\n") + rows + "#end document\n";
     CAPTURE(file);
-    CHECK(chains(read_one(file)) == "sua madre; sua");
+    CHECK(chain_forms(read_one(file)) == "sua madre; sua");
     CHECK(convert(file, "conll") == file);
   }
 }

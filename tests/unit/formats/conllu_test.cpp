@@ -41,7 +41,7 @@ std::string rows_with(std::string_view first, std::string_view second = "_") {
 TEST_CASE("CorefUD gives trees, heads, parts and sums, and is written back as it came") {
   const Document document = read_one(story);
   CHECK(document.text == "Anna e Luca escono dalla casa, vuota\n\nVogliono \nrifarla");
-  CHECK(chains(document) == "Anna; Luca; la casa vuota, la; ∅");
+  CHECK(chain_forms(document) == "Anna; Luca; la casa vuota, la; ∅");
   CHECK(document.mentions[2].head == 6);
   CHECK(document.entities[2].type == "place");
   CHECK(document.entities[3].split_antecedents == std::vector<std::uint32_t>{0, 1});
@@ -172,15 +172,15 @@ TEST_CASE("Tags show the verb of a placeholder that stands in the subject's plac
                                 "d 0 2 <EMPTY> -NONE- * - - - - * (0)\nd 0 3 no rn * - - - - * -\n"
                                 "d 0 4 sabe vmip3s0 * - - - - * -\n"),
                        "{use: conll, zeros: verb}"));
-  CHECK(chains(document) == "sabe");
+  CHECK(chain_forms(document) == "sabe");
   CHECK(document.mentions[0].kind == MentionKind::zero);
 }
 
 TEST_CASE("A mention on a tagged verb is taken for a zero only on request") {
   const std::string file =
       tabs("1 Ride _ VERB _ _ 0 _ _ Entity=(e1)\n2 lui _ PRON _ _ 1 _ _ Entity=(e2)\n\n");
-  CHECK(chains(read_one(convert(file, "conllu"))) == "Ride; lui");
-  CHECK(chains(read_one(convert(file, "{use: conllu, zeros: node}"))) == "∅; lui");
+  CHECK(chain_forms(read_one(convert(file, "conllu"))) == "Ride; lui");
+  CHECK(chain_forms(read_one(convert(file, "{use: conllu, zeros: node}"))) == "∅; lui");
 }
 
 TEST_CASE("A head is counted again when an empty node leaves its mention") {

@@ -81,8 +81,8 @@ TEST_CASE("GOLEMcoref's two editions agree, and their zeros survive a stay on th
   std::size_t mentions = 0;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     CHECK(tokens[index].id == nodes.at(index).id);
-    CHECK(chains(tokens[index]) == chains(nodes.at(index)));
-    CHECK(chains(tokens[index]) == chains(restored.at(index)));
+    CHECK(chain_forms(tokens[index]) == chain_forms(nodes.at(index)));
+    CHECK(chain_forms(tokens[index]) == chain_forms(restored.at(index)));
     mentions += tokens[index].mentions.size();
   }
   CHECK(mentions == 766);

@@ -35,7 +35,7 @@ std::string read_error(std::string_view bytes, std::string_view format) {
   return {};
 }
 
-std::string chains(const Document& document) {
+std::string chain_forms(const Document& document) {
   std::string shown;
   std::string_view gap;
   for (const Entity& entity : document.entities) {

@@ -18,7 +18,7 @@ std::string convert(std::string_view bytes, std::string_view format);
 std::string read_error(std::string_view bytes, std::string_view format = {});
 
 /// Each mention's forms, as in "Anna, ∅; il libro": commas part mentions, semicolons entities.
-std::string chains(const Document& document);
+std::string chain_forms(const Document& document);
 
 /// Turns spaces into tabs, except in comments, so that columns can be typed.
 std::string tabs(std::string_view lines);

@@ -93,7 +93,7 @@ TEST_CASE("An MMAX2 project gives words, layers and chains") {
   CHECK(document.annotations_of(layer::constituents) ==
         Spans{{{0, 3}, "S"}, {{0, 1}, "NP"}, {{1, 2}, "VP"}});
   CHECK(document.annotations_of(layer::names) == Spans{{{0, 1}, "person"}});
-  CHECK(chains(document) == "José sang, ∅; ∅ early");
+  CHECK(chain_forms(document) == "José sang, ∅; ∅ early");
   CHECK(document.mentions[0].head == 0);
 }
 
@@ -103,13 +103,13 @@ TEST_CASE("Sets are found under any name of level or attribute, and written ther
   project.write_level("mood", R"(<markable id="a" span="word_6" group="empty" min_ids="empty"/>
       <markable id="b" span="word_1" group="set_3"/><markable id="c" span="word_5" group="set_3"/>)");
   Document document = project.read();
-  CHECK(chains(document) == "José, Left; early");
+  CHECK(chain_forms(document) == "José, Left; early");
 
   document.mentions = {make_mention({0, 1}), make_mention({5, 6})};
   document.entities = {{.mentions = {0, 1}}};
   const std::string stream = write_all({document}, "mmax2");
   CHECK_THAT(stream, ContainsSubstring(R"(group="set_1")") && !ContainsSubstring("coref_set"));
-  CHECK(chains(read_one(stream)) == "José, early");
+  CHECK(chain_forms(read_one(stream)) == "José, early");
 }
 
 TEST_CASE("Without a level of sentences, parses give them, or else final punctuation") {
@@ -154,7 +154,8 @@ TEST_CASE("Unknown levels and attributes come back from MMAX2's writer") {
 <markable id="c2" span="word_1..word_9" coref_set="set_5" min_ids="word_1" sure="no"/>)"));
   CHECK_THAT(file("Basedata/t_words.xml"), ContainsSubstring(R"(time="0.5">José</word>)"));
   CHECK_THAT(file("common_paths.xml"), ContainsSubstring(R"(schemefile="m.xml">$_mood_level.xml)"));
-  CHECK(chains(read_documents(project.scratch.path("out")).at(0)) == chains(project.read()));
+  CHECK(chain_forms(read_documents(project.scratch.path("out")).at(0)) ==
+        chain_forms(project.read()));
 }
 
 TEST_CASE("An unknown level follows the words when one is removed") {

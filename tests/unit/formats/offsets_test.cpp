@@ -44,11 +44,11 @@ TEST_CASE("JSON gives back parts, verb groups, shared spans and unknown keys") {
       R"("split_antecedents": [0]}], "meta": {"z":1,"a":[2]}})"
       "\n";
   const Document document = read_one(line);
-  CHECK(chains(document) == "detto; detto, far bene");
+  CHECK(chain_forms(document) == "detto; detto, far bene");
   CHECK_FALSE(document.has(layer::words));
   CHECK(write_all({document}, "json") == line);
-  CHECK(chains(read_one(convert(line, "conllu"))) == "detto, far bene; ∅");
-  CHECK(chains(read_one(convert(line, "conll"))) == "detto; far");
+  CHECK(chain_forms(read_one(convert(line, "conllu"))) == "detto, far bene; ∅");
+  CHECK(chain_forms(read_one(convert(line, "conll"))) == "detto; far");
 }
 
 TEST_CASE("JSON may be lines, an array, pretty-printed or pasted") {
@@ -101,12 +101,12 @@ TEST_CASE("Brackets nest, cut words and escape") {
   CHECK(documents[0].genre == "fiction");
   CHECK(documents[0].text ==
         "Anna entrò. Sorrideva al padre di Luca.\n\n#1 [a|b\\] Voleva dirglielo.");
-  CHECK(chains(documents[0]) == "Anna, Sorrideva; l padre di Luca; Luca, glie; lo");
+  CHECK(chain_forms(documents[0]) == "Anna, Sorrideva; l padre di Luca; Luca, glie; lo");
   CHECK(documents[0].sentences.size() == 3);
   CHECK_FALSE(documents[0].has(layer::words));
   CHECK(documents[1].sentences.size() == 1);
   CHECK(write_all(documents, "brackets") == file);
-  CHECK(chains(read_one("[a|x] [b|x]", "brackets")) == "a, b");
+  CHECK(chain_forms(read_one("[a|x] [b|x]", "brackets")) == "a, b");
 }
 
 TEST_CASE("A slip in brackets gets its line and column") {

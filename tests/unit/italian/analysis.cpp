@@ -85,7 +85,7 @@ Document parse(std::string_view notation) {
 
 }  // namespace
 
-const Language& italian() {
+const Language& italian_language() {
   static const std::unique_ptr<Language> language = make_plugin<Language>("italian");
   return *language;
 }
@@ -110,15 +110,15 @@ std::string Analysis::words(NodeRange nodes) const {
 
 MentionProperties Analysis::describe(std::string_view first, std::string_view last) const {
   Mention mention = make_mention({find(first), find(last.empty() ? first : last) + 1});
-  mention.head = italian().head(tree_, mention);
-  return italian().describe(tree_, mention);
+  mention.head = italian_language().head(tree_, mention);
+  return italian_language().describe(tree_, mention);
 }
 
 MentionProperties Analysis::describe_zero(std::string_view verb) const {
   const NodeId id = find(verb);
   Mention mention = make_mention({id, id + 1}, id, MentionKind::zero);
   mention.anchor = id;
-  return italian().describe(tree_, mention);
+  return italian_language().describe(tree_, mention);
 }
 
 std::string agreement(const MentionProperties& properties) {

@@ -7,7 +7,7 @@
 
 namespace rimando::test {
 
-const Language& italian();
+const Language& italian_language();
 
 /// A document written on one line. Each word is `form/attribute/…`, where an attribute is a UD tag,
 /// a feature's value (`Fem`, `Fin`, `3`), `=lemma`, `relation>head` with the head counted from 1 in
