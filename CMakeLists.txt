@@ -22,6 +22,7 @@ endif()
 
 include(third_party/cmake/dependencies.cmake)
 include(third_party/cmake/sanitizers.cmake)
+include(third_party/cmake/joining.cmake)
 include(third_party/cmake/torch.cmake)
 include(third_party/cmake/layout.cmake)
 include(third_party/cmake/plugin.cmake)

@@ -9,8 +9,10 @@ target_link_libraries(test-fuzz-targets PUBLIC
   test-support rimando-common-pretrained rimando-common-translation)
 rimando_set_warnings(test-fuzz-targets)
 
-if(RIMANDO_SANITIZE STREQUAL address)
+if(RIMANDO_FUZZ)
   set_source_files_properties(${parsers} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()
+if(RIMANDO_SANITIZE STREQUAL address)
   add_executable(fuzz EXCLUDE_FROM_ALL main.cpp)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 else()
