@@ -68,4 +68,6 @@ add_library(outside-sources OBJECT EXCLUDE_FROM_ALL
   installs/embedding.cpp ${PROJECT_SOURCE_DIR}/docs/spanish/spanish.cpp)
 rimando_embed_table(outside-sources ${PROJECT_SOURCE_DIR}/docs/spanish/spanish.yaml)
 rimando_set_warnings(outside-sources)
-add_dependencies(tests outside-sources rimando-templates)
+if(NOT RIMANDO_SANITIZE)
+  add_dependencies(tests outside-sources rimando-templates)
+endif()
