@@ -6,8 +6,6 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "rimando/registry.hpp"
-
 namespace rimando::test {
 namespace {
 
@@ -85,11 +83,6 @@ Document parse(std::string_view notation) {
 
 }  // namespace
 
-const Language& italian_language() {
-  static const std::unique_ptr<Language> language = make_plugin<Language>("italian");
-  return *language;
-}
-
 Analysis::Analysis(std::string_view notation) : document_(parse(notation)), tree_(document_) {}
 
 NodeId Analysis::find(std::string_view form) const {
@@ -110,15 +103,15 @@ std::string Analysis::words(NodeRange nodes) const {
 
 MentionProperties Analysis::describe(std::string_view first, std::string_view last) const {
   Mention mention = make_mention({find(first), find(last.empty() ? first : last) + 1});
-  mention.head = italian_language().head(tree_, mention);
-  return italian_language().describe(tree_, mention);
+  mention.head = italian().language().head(tree_, mention);
+  return italian().language().describe(tree_, mention);
 }
 
 MentionProperties Analysis::describe_zero(std::string_view verb) const {
   const NodeId id = find(verb);
   Mention mention = make_mention({id, id + 1}, id, MentionKind::zero);
   mention.anchor = id;
-  return italian_language().describe(tree_, mention);
+  return italian().language().describe(tree_, mention);
 }
 
 std::string agreement(const MentionProperties& properties) {

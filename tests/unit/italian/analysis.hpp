@@ -4,10 +4,9 @@
 #include <string_view>
 
 #include "rimando/language.hpp"
+#include "support/italian.hpp"
 
 namespace rimando::test {
-
-const Language& italian_language();
 
 /// A document written on one line. Each word is `form/attribute/…`, where an attribute is a UD tag,
 /// a feature's value (`Fem`, `Fin`, `3`), `=lemma`, `relation>head` with the head counted from 1 in

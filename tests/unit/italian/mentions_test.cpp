@@ -45,7 +45,7 @@ TEST_CASE("each clitic of a cluster is described on its own") {
   CHECK(text.describe("glie").role == Role::indirect_object);
   CHECK(agreement(text.describe("la")) == "3sf");
   CHECK(text.describe("la").governor == text.describe_zero("voglio").governor);
-  CHECK(text.words(italian_language().verb_group(text.tree(), text.find("la"))) ==
+  CHECK(text.words(italian().language().verb_group(text.tree(), text.find("la"))) ==
         "voglio dar glie la");
   // A corpus that does not split the token marks the person on the whole of it.
   CHECK(text.describe("dar", "la").head == "glie");
@@ -132,8 +132,8 @@ TEST_CASE("nouns are classed by lists and by endings") {
   CHECK(class_of("volpe") == SemanticClass::animal);
   CHECK(class_of("azienda") == SemanticClass::organisation);
   CHECK(class_of("labbra") == SemanticClass::body_part);
-  CHECK(italian_language().demonym_place("tedesco") == "germania");
-  CHECK(italian_language().demonym_place("statunitense") == "stati uniti");
+  CHECK(italian().language().demonym_place("tedesco") == "germania");
+  CHECK(italian().language().demonym_place("statunitense") == "stati uniti");
 }
 
 TEST_CASE("a coordination is plural, and its first conjunct alone is not") {

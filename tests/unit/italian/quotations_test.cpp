@@ -14,7 +14,7 @@ Lines speech_in(std::string_view notation) {
   const Analysis text(notation);
   const auto form = [&](NodeId id) { return id == no_node ? "?" : text.tree()[id].form; };
   Lines lines;
-  for (const Quotation& quotation : italian_language().quotations(text.tree())) {
+  for (const Quotation& quotation : italian().language().quotations(text.tree())) {
     lines.push_back((quotation.continues ? "+" : "") + text.words(quotation.nodes) + " <" +
                     form(quotation.cue) + " " + form(quotation.speaker) + ">");
   }

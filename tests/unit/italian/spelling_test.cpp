@@ -11,8 +11,8 @@ std::vector<WordPiece> pieces(std::string_view token) {
       "dire",   "andare", "porre",  "portando", "porta",  "portate", "lascia",  "siedi",
       "pare",   "parlo",  "costo",  "capito",   "capire", "anima",   "alzare",  "alza",
       "regala", "fare",   "finire", "fini",     "finito", "finissi", "trovare", "dettagli"};
-  return italian_language().split_token(token,
-                                        [](std::string_view form) { return verbs.contains(form); });
+  return italian().language().split_token(
+      token, [](std::string_view form) { return verbs.contains(form); });
 }
 
 std::string split(std::string_view token) {
@@ -26,32 +26,32 @@ std::string split(std::string_view token) {
 }  // namespace
 
 TEST_CASE("an apostrophe that stands for an accent becomes one") {
-  CHECK(italian_language().standard_spelling("e'") == "è");
-  CHECK(italian_language().standard_spelling("E'") == "È");
-  CHECK(italian_language().standard_spelling("perche'") == "perché");
-  CHECK(italian_language().standard_spelling("PERCHE'") == "PERCHÉ");
-  CHECK(italian_language().standard_spelling("citta'") == "città");
-  CHECK(italian_language().standard_spelling("caffe'") == "caffè");
-  CHECK(italian_language().standard_spelling("ne'") == "né");
+  CHECK(italian().language().standard_spelling("e'") == "è");
+  CHECK(italian().language().standard_spelling("E'") == "È");
+  CHECK(italian().language().standard_spelling("perche'") == "perché");
+  CHECK(italian().language().standard_spelling("PERCHE'") == "PERCHÉ");
+  CHECK(italian().language().standard_spelling("citta'") == "città");
+  CHECK(italian().language().standard_spelling("caffe'") == "caffè");
+  CHECK(italian().language().standard_spelling("ne'") == "né");
   for (const char* word :
        {"po'", "Di'", "fa'", "va'", "da'", "mo'", "be'", "l'", "dell'", "'", ""}) {
-    CHECK(italian_language().standard_spelling(word) == word);
+    CHECK(italian().language().standard_spelling(word) == word);
   }
 }
 
 TEST_CASE("an accent that points the wrong way is turned") {
-  CHECK(italian_language().standard_spelling("perchè") == "perché");
-  CHECK(italian_language().standard_spelling("é") == "è");
-  CHECK(italian_language().standard_spelling("piú") == "più");
+  CHECK(italian().language().standard_spelling("perchè") == "perché");
+  CHECK(italian().language().standard_spelling("é") == "è");
+  CHECK(italian().language().standard_spelling("piú") == "più");
   for (const char* word : {"è", "cioè", "perché", "José", "Bogotá"}) {
-    CHECK(italian_language().standard_spelling(word) == word);
+    CHECK(italian().language().standard_spelling(word) == word);
   }
 }
 
 TEST_CASE("abbreviations are told from the last words of sentences") {
-  CHECK(italian_language().is_abbreviation("dott."));
-  CHECK(italian_language().is_abbreviation("s.p.a."));
-  CHECK_FALSE(italian_language().is_abbreviation("no."));
+  CHECK(italian().language().is_abbreviation("dott."));
+  CHECK(italian().language().is_abbreviation("s.p.a."));
+  CHECK_FALSE(italian().language().is_abbreviation("no."));
 }
 
 TEST_CASE("a fused preposition is two words that both span it") {

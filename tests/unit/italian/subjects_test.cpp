@@ -10,7 +10,7 @@ namespace {
 std::string dropped(std::string_view notation) {
   const Analysis text(notation);
   std::string result;
-  for (const ImplicitArgument& zero : italian_language().dropped_subjects(text.tree())) {
+  for (const ImplicitArgument& zero : italian().language().dropped_subjects(text.tree())) {
     result += (result.empty() ? "" : " ") + text.tree()[zero.anchor].form;
     if (zero.clause != ImplicitArgument::Clause::finite) {
       result += std::string_view(" &!~")[static_cast<std::size_t>(zero.clause)];
@@ -22,7 +22,7 @@ std::string dropped(std::string_view notation) {
 std::string explained(std::string_view notation) {
   const Analysis text(notation);
   std::string result;
-  for (const ImplicitArgument& node : italian_language().explain_empty_nodes(text.tree())) {
+  for (const ImplicitArgument& node : italian().language().explain_empty_nodes(text.tree())) {
     result += (result.empty() ? "" : " ") + std::string(to_string(node.kind)) + ":" +
               text.tree()[node.anchor].form;
   }
@@ -194,7 +194,7 @@ TEST_CASE("acronyms, rounded numbers and pairs of names are subjects") {
 
 TEST_CASE("a subject after its verb is found even when it was parsed as the object") {
   const Analysis arrival("Arrivò/VERB/Fin/=arrivare il/DET/det>3 treno/NOUN/obj>1");
-  CHECK(italian_language().dropped_subjects(arrival.tree()).empty());
+  CHECK(italian().language().dropped_subjects(arrival.tree()).empty());
   CHECK(arrival.describe("il", "treno").role == Role::subject);
   CHECK(dropped("« No » sbuffò/VERB/Fin/=sbuffare Anna/PROPN/obj>4").empty());
   CHECK(dropped("Salutò/VERB/Fin/=salutare Anna/PROPN/obj>1") == "Salutò");
